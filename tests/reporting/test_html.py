@@ -216,5 +216,4 @@ def test_what_lays_out_does_not_judge_and_the_reverse():
     assert {module for module in imports("layout") if module.startswith("judging")} == {
         "judging.cases",
         "judging.findings",
-        "judging.measures",
     }

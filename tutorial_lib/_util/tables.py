@@ -1,16 +1,23 @@
 """How results show. A matrix has actual classes in rows and predicted classes in columns."""
 
 from collections.abc import Container, Sequence
+from dataclasses import fields
+from typing import Any
 
 from .markup import render
 
 
-def short_repr(result: object, *fields: str) -> str:
-    """A repr with four significant digits, which reads the same on every machine."""
-    values = [getattr(result, field) for field in fields]
-    rounded = [float(f"{v:.4g}") + 0.0 if isinstance(v, float) else v for v in values]
-    shown = ", ".join(f"{field}={value!r}" for field, value in zip(fields, rounded, strict=True))
-    return f"{type(result).__name__}({shown})"
+class ShortRepr:
+    """Gives a dataclass a repr with four significant digits, which reads the same anywhere."""
+
+    def __repr__(self: Any) -> str:
+        values = {field.name: getattr(self, field.name) for field in fields(self) if field.repr}
+        shown = ", ".join(f"{name}={_rounded(value)!r}" for name, value in values.items())
+        return f"{type(self).__name__}({shown})"
+
+
+def _rounded(value: object) -> object:
+    return float(f"{value:.4g}") + 0.0 if isinstance(value, float) else value
 
 
 def html_table(names: Sequence[str], cells: Sequence[Sequence[str]]) -> str:

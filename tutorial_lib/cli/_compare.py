@@ -27,12 +27,15 @@ def add_to(subparsers: Any) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from ..reading.files import read_models
     from ..reporting import ModelComparison
+    from ..reporting.comparing.models import judge_files
+    from ..reporting.judging.request import Request
 
     def find() -> ModelComparison:
         options = reading_options(arguments)
         files = read_models(arguments.file, options, arguments.predicted, arguments.score)
-        return ModelComparison._of_files(
-            files, arguments.positive, options.task, arguments.metric, arguments.prevalence
+        request = Request(
+            pos_label=arguments.positive, task=options.task, prevalence=arguments.prevalence
         )
+        return ModelComparison(judge_files(files, request, arguments.metric))
 
     deliver(arguments, find)

@@ -16,13 +16,20 @@ from ._classification import (
     specificity,
 )
 from ._confusion import Confusion, Rates
-from ._intervals import Comparison, Interval, auc_interval, compare_auc, wilson_interval
+from ._intervals import Comparison, auc_interval, compare_auc, wilson_interval
 from ._many_classes import ConfusionMatrix, confusion_matrix
 from ._planning import cases_needed, cases_to_compare
-from ._promises import threshold_for_alerts, threshold_for_recall
 from ._ranking import average_precision, pr_curve, roc_auc, roc_curve
 from ._regression import adjusted_r2, mae, mape, mean_error, mse, pinball_loss, r2, rmse
-from ._thresholds import OperatingPoint, best_recall_at_precision, cheapest_threshold, cost_curve
+from ._thresholds import (
+    OperatingPoint,
+    best_recall_at_precision,
+    cheapest_threshold,
+    cost_curve,
+    threshold_for_alerts,
+    threshold_for_recall,
+)
+from .estimates.estimate import Interval
 from .inputs.warning import MetricWarning
 
 __all__ = [

@@ -5,8 +5,8 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._intervals import Interval
 from ._many_classes import confusion_matrix
+from .estimates.estimate import Interval
 from .estimates.formulas import critical_value
 from .inputs.arrays import Flags, Label, columns, distinct_labels, positive_label
 from .inputs.options import choice, listed_labels, proportion

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._util.progress_bar import progress_bar
-from .._util.tables import short_repr
-from ._intervals import NO_WIDTH, Interval
+from ._intervals import NO_WIDTH
+from .estimates.estimate import Interval
 from .inputs.arrays import Floats, columns
 from .inputs.options import count, metric_function, proportion
 from .inputs.warning import undefined, warn
@@ -24,15 +24,12 @@ _ENOUGH_CASES = 30
 _MOST_SKEW = 0.4
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class BootstrapInterval(Interval):
     """An interval, the resampled scores behind it, and how many resamples had no score."""
 
-    scores: Floats = field(compare=False)
+    scores: Floats = field(compare=False, repr=False)
     n_undefined: int
-
-    def __repr__(self) -> str:
-        return short_repr(self, "estimate", "low", "high", "level", "n_undefined")
 
 
 def bootstrap_interval(

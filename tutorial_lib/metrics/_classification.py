@@ -8,7 +8,8 @@ from numpy.typing import ArrayLike
 from .._util.wording import WHY_UNDEFINED
 from ._confusion import Confusion
 from ._many_classes import averaged, confusion_matrix
-from .inputs.arrays import Flags, Label, binary_labels, class_labels, thresholded
+from .inputs.arrays import Flags, Label, binary_scores, class_labels, positive_label
+from .inputs.options import single_number
 from .inputs.warning import undefined
 
 
@@ -18,7 +19,14 @@ def confusion(y_true: ArrayLike, y_pred: ArrayLike, *, pos_label: Label = None) 
     >>> confusion(["spam", "spam", "ham"], ["spam", "ham", "ham"], pos_label="spam")
     Confusion(tp=1, fp=0, fn=1, tn=1)
     """
-    return _tally(*binary_labels(y_true, y_pred, pos_label))
+    actual, predicted, labels = class_labels(y_true, y_pred)
+    positive = positive_label(
+        labels,
+        pos_label,
+        "If they are all real classes, use confusion_matrix, or give precision, recall or f1 "
+        'average="macro", "micro" or "weighted". If not, spell each class one way.',
+    )
+    return _tally(actual == positive, predicted == positive)
 
 
 def confusion_at(
@@ -29,8 +37,8 @@ def confusion_at(
     >>> confusion_at([1, 0, 1, 0], [0.9, 0.5, 0.3, 0.1], threshold=0.5)
     Confusion(tp=1, fp=1, fn=1, tn=1)
     """
-    is_positive, scores, threshold = thresholded(y_true, y_score, threshold, pos_label)
-    return _tally(is_positive, scores >= threshold)
+    is_positive, scores, _ = binary_scores(y_true, y_score, pos_label)
+    return _tally(is_positive, scores >= single_number(threshold, "threshold"))
 
 
 def accuracy(y_true: ArrayLike, y_pred: ArrayLike) -> float:

@@ -3,13 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from .._util.tables import html_table, short_repr, text_table
+from .._util.tables import ShortRepr, html_table, text_table
 from .inputs.options import case_weights, count, weight
 from .inputs.warning import ratio
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Rates:
+@dataclass(frozen=True, kw_only=True, slots=True, repr=False)
+class Rates(ShortRepr):
     """The share of all cases in each of the four cells, and every rate that is made from them.
 
     A rate that comes to 0/0 is NaN, without a warning.
@@ -118,11 +118,8 @@ class Rates:
             tn=self.tn * negative,
         )
 
-    def __repr__(self) -> str:
-        return short_repr(self, "tp", "fp", "fn", "tn")
 
-
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True, slots=True, repr=False)
 class Confusion(Rates):
     """True positives, false positives, false negatives and true negatives, as counts.
 

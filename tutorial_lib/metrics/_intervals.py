@@ -2,16 +2,16 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 from numpy.typing import ArrayLike
 
-from .._util.tables import short_repr
 from ._ranking import ONE_CLASS
 from .estimates.differences import difference
-from .estimates.estimate import Estimate
-from .estimates.formulas import critical_value, tail_probability, wilson_ends
+from .estimates.estimate import Estimate, Interval
+from .estimates.formulas import tail_probability, wilson_ends
 from .estimates.ranks import Ranking
-from .inputs.arrays import Label, binary_scores, rival_scores, warn_if_hard_labels
+from .inputs.arrays import Label, binary_scores, columns, floats, warn_if_hard_labels
 from .inputs.options import choice, count, proportion
 from .inputs.warning import undefined, warn
 
@@ -23,27 +23,11 @@ _AUC_METHODS = ("cautious", "delong")
 _ROUNDS = 8  # a margin is nearly in proportion to z, so the search for a p-value settles at once
 
 
-@dataclass(frozen=True, kw_only=True)
-class Interval:
-    """An estimate, and the range of true values that fit the data at a confidence level."""
-
-    estimate: float
-    low: float
-    high: float
-    level: float
-
-    def __repr__(self) -> str:
-        return short_repr(self, "estimate", "low", "high", "level")
-
-
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Comparison(Interval):
     """An interval for model A minus model B, with the two-sided p-value for "no difference"."""
 
     p_value: float
-
-    def __repr__(self) -> str:
-        return short_repr(self, "estimate", "low", "high", "level", "p_value")
 
 
 def wilson_interval(successes: int, total: int, *, level: float = 0.95) -> Interval:
@@ -59,9 +43,8 @@ def wilson_interval(successes: int, total: int, *, level: float = 0.95) -> Inter
     if k > n:
         raise ValueError(f"successes ({k:,}) cannot be more than total ({n:,}).")
     if n == 0:
-        return _unbounded(undefined("wilson_interval", "there are no cases"), level)
-    low, high = wilson_ends(k, n, critical_value(level))
-    return Interval(estimate=k / n, low=low, high=high, level=level)
+        return Estimate(undefined("wilson_interval", "there are no cases")).interval(level)
+    return Estimate(k / n, partial(wilson_ends, k, n)).interval(level)
 
 
 def auc_interval(
@@ -87,14 +70,13 @@ def auc_interval(
     level, method = proportion(level, "level"), choice(method, "method", _AUC_METHODS)
     is_positive, scores, _ = binary_scores(y_true, y_score, pos_label)
     if is_positive.all() or not is_positive.any():
-        return _unbounded(undefined("auc_interval", ONE_CLASS), level)
+        return Estimate(undefined("auc_interval", ONE_CLASS)).interval(level)
     warn_if_hard_labels(scores, "y_score")
     ranking = Ranking(is_positive, scores)
     auc, variance = ranking.auc_and_variance
     if method == "delong":
         auc = _delong(auc.value, variance, ranking, lowest=0)
-    bounds = auc.bounds(level)
-    return Interval(estimate=auc.value, low=bounds.low, high=bounds.high, level=level)
+    return auc.interval(level)
 
 
 def compare_auc(
@@ -116,7 +98,9 @@ def compare_auc(
     Comparison(estimate=0.2222, low=-0.2647, high=0.7092, level=0.95, p_value=0.3711)
     """
     level, method = proportion(level, "level"), choice(method, "method", _AUC_METHODS)
-    is_positive, (a, b), _ = rival_scores(y_true, pos_label, score_a=score_a, score_b=score_b)
+    actual, a, b = columns(y_true=y_true, score_a=score_a, score_b=score_b)
+    is_positive, a, _ = binary_scores(actual, a, pos_label, "score_a")
+    b = floats(b, "score_b")
     if is_positive.all() or not is_positive.any():
         lead = Estimate(undefined("compare_auc", ONE_CLASS))
     else:
@@ -129,10 +113,7 @@ def compare_auc(
             lead = _delong(auc_a.value - auc_b.value, variance, ranking, lowest=-1)
         else:
             lead = difference(auc_a, auc_b)
-    bounds = lead.bounds(level)
-    return Comparison(
-        estimate=lead.value, low=bounds.low, high=bounds.high, level=level, p_value=_p_value(lead)
-    )
+    return Comparison(**vars(lead.interval(level)), p_value=_p_value(lead))
 
 
 def _delong(value: float, variance: float, ranking: Ranking, lowest: float) -> Estimate:
@@ -159,7 +140,3 @@ def _p_value(lead: Estimate) -> float:
             return math.nan
         z *= abs(lead.value) / margin
     return tail_probability(z, lead.degrees)
-
-
-def _unbounded(estimate: float, level: float) -> Interval:
-    return Interval(estimate=estimate, low=math.nan, high=math.nan, level=level)

@@ -16,11 +16,9 @@ from ..reading.task import check_task
 from ._output import Output
 from ._report import Report
 from .comparing.findings import ComparisonFindings
-from .comparing.models import judge_files, judge_models, shared_metric
-from .judging.findings import Caution
+from .comparing.models import judge_models, shared_metric
 from .judging.judge import Request
 from .layout import comparison as _layout
-from .layout.document import Document
 from .layout.text import as_text
 
 if TYPE_CHECKING:
@@ -31,18 +29,7 @@ class ModelComparison(Output):
     """What `tl.compare` found. It shows itself at the end of a cell, and prints as plain text."""
 
     _findings: ComparisonFindings
-
-    @classmethod
-    def _of_files(
-        cls,
-        files: Mapping[str, Predictions],
-        pos_label: Any,
-        task: str | None,
-        metric: str | None,
-        prevalence: float | None = None,
-    ) -> ModelComparison:
-        request = Request(pos_label=pos_label, task=task, prevalence=prevalence)
-        return cls(judge_files(files, request, metric))
+    _layout = _layout
 
     @property
     def verdict(self) -> str:
@@ -59,11 +46,6 @@ class ModelComparison(Output):
         """Each model's own report, by its name."""
         return {name: Report(found) for name, found in self._findings.models.items()}
 
-    @property
-    def cautions(self) -> tuple[Caution, ...]:
-        """Those of all the reports, with each kind once."""
-        return tuple(self._findings.cautions)
-
     def difference(self, metric: str, a: Any, b: Any) -> Interval:
         """Model a's value minus model b's, with a 95% interval that pairs them case by case."""
         models = self._findings.models
@@ -78,14 +60,8 @@ class ModelComparison(Output):
 
     def __repr__(self) -> str:
         """One screen: what a page folds away is left out."""
-        text = as_text([section for section in self._document() if not section.folded])
+        text = as_text(_layout.brief(self._findings))
         return f"{text}\n\nThe web page and the JSON add the other metrics, and the methods."
-
-    def _document(self) -> Document:
-        return _layout.document(self._findings)
-
-    def _data(self) -> dict[str, Any]:
-        return _layout.data(self._findings)
 
 
 def compare(

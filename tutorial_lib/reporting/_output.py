@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 import os
-from abc import ABC, abstractmethod
 from dataclasses import replace
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, Self
 
 from .._util.files import write_whole
 from ..reading.advice import OptionWording, reword_options
+from .judging.findings import Caution
 from .judging.privacy import without_private_text
 from .layout import html as _html
 from .layout.document import Document, Section
@@ -24,27 +25,30 @@ _ABOVE_THE_SLIDER = Section(
 )
 
 
-class Output(ABC):
+class Output:
+    _layout: ModuleType  # whose `document` and `data` lay the findings out
+
     def __init__(self, findings: Any) -> None:
         self._findings = findings  # a dataclass with a summary, notes, cautions and `private`
 
-    @abstractmethod
-    def _document(self) -> Document: ...
+    @property
+    def cautions(self) -> tuple[Caution, ...]:
+        """Each kind once, with an `id`, its `text`, and the `chapter` that explains it."""
+        return tuple(self._findings.cautions)
 
-    @abstractmethod
-    def _data(self) -> dict[str, Any]:
-        """Only what strict JSON can hold: None stands for undefined and for infinite."""
+    def _document(self) -> Document:
+        return self._layout.document(self._findings)
 
     def _public_document(self) -> Document:
         """For a page that is made to be sent."""
-        return type(self)(without_private_text(self._findings))._document()
+        return self._layout.document(without_private_text(self._findings))
 
     def _explorer(self) -> Explorer | None:
         return None
 
     def to_json(self) -> str:
-        """Strict JSON, the same from run to run."""
-        return json.dumps(self._data(), indent=2, allow_nan=False)
+        """Strict JSON, the same from run to run. `null` stands for undefined and for infinite."""
+        return json.dumps(self._layout.data(self._findings), indent=2, allow_nan=False)
 
     def to_html(self) -> str:
         """A piece of a web page, which needs neither Python nor a network. It names no case."""
@@ -79,8 +83,6 @@ class Output(ABC):
                 display(section.picture(_plots))
         if explorer:
             display(explorer)
-
-    _check_destination = staticmethod(_html.check_destination)
 
     def _with_options_reworded(self, spell: OptionWording) -> Self:
         """The same, with its advice in the terms of the terminal or the form."""

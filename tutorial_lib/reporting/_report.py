@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from numpy.typing import ArrayLike
 
+from .._util.wording import usual_name
 from ..metrics import Confusion, ConfusionMatrix, Interval
-from ..metrics.estimates.estimate import LEVEL
 from ..reading.predictions import Predictions
 from ._output import Output
-from .judging.findings import ByMetric, Caution, Findings
+from .judging.findings import Findings
 from .judging.judge import judge, judge_file
 from .judging.privacy import without_private_text, without_small_subgroups
 from .judging.request import Request
@@ -21,11 +21,26 @@ from .layout.document import Document
 if TYPE_CHECKING:
     from ..explore.player import Explorer
 
+Value = TypeVar("Value")
+
+
+class ByMetric(dict[str, Value]):
+    """A dictionary that also answers to a metric's other names, such as "sensitivity"."""
+
+    def __missing__(self, metric: str) -> Value:
+        if usual_name(metric) not in self:
+            raise KeyError(f"There is no {metric!r} here. The metrics are {', '.join(self)}.")
+        return self[usual_name(metric)]
+
+    def get(self, metric: str, default: Any = None) -> Any:
+        return super().get(usual_name(metric), default)
+
 
 class Report(Output):
     """What `tl.report` found. It shows itself at the end of a cell, and prints as plain text."""
 
     _findings: Findings
+    _layout = _layout
 
     @property
     def task(self) -> str:
@@ -55,10 +70,7 @@ class Report(Output):
     @property
     def intervals(self) -> dict[str, Interval]:
         """Each metric's 95% interval. The ends are NaN where there is none."""
-        return ByMetric(
-            (name, Interval(estimate=m.value, low=m.bounds.low, high=m.bounds.high, level=LEVEL))
-            for name, m in self._findings.measures.items()
-        )
+        return ByMetric({k: m.estimate.interval() for k, m in self._findings.measures.items()})
 
     @property
     def baselines(self) -> dict[str, float]:
@@ -71,24 +83,13 @@ class Report(Output):
         return {name: Report(part) for name, part in self._findings.subgroups.items()}
 
     @property
-    def cautions(self) -> tuple[Caution, ...]:
-        """Each has an `id`, its `text`, and the number of the `chapter` that explains it."""
-        return tuple(self._findings.cautions)
-
-    @property
     def notes(self) -> tuple[str, ...]:
         """How the input was understood, and whatever was merged or dropped."""
         return tuple(self._findings.notes)
 
-    def _document(self) -> Document:
-        return _layout.document(self._findings)
-
     def _public_document(self) -> Document:
         findings = without_small_subgroups(without_private_text(self._findings))
         return _layout.document(findings, shows_cases=False)
-
-    def _data(self) -> dict[str, Any]:
-        return _layout.data(self._findings)
 
     def _explorer(self) -> Explorer | None:
         return _layout.explorer(self._findings)

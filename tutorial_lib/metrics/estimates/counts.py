@@ -9,7 +9,7 @@ import numpy as np
 
 from ..inputs.arrays import Counts, Flags, Floats
 from .estimate import Estimate
-from .formulas import Ends, wilson_ends
+from .formulas import Ends, converted, wilson_ends
 
 _RARE_CLASSES = "It may be too narrow: some classes have one case, so others may have none."
 
@@ -119,8 +119,8 @@ def macro_f1(actual: Counts, predicted: Counts, table: Counts) -> Estimate:
     # How much one more case in each cell would move the sum of the classes' scores.
     slopes = np.diag(2 / sizes) - np.add.outer(scores / sizes, scores / sizes)
     apart = float(hits @ slopes.diagonal() ** 2 + errors @ (scores / sizes) ** 2)
-    pairs = zip(hits[real], errors[real], strict=True)
-    each = [partial(_f1_ends, int(right), int(right + wrong)) for right, wrong in pairs]
+    overlaps = zip(hits[real].tolist(), (hits + errors)[real].tolist(), strict=True)
+    each = [converted(partial(wilson_ends, *overlap), _overlap_as_f1) for overlap in overlaps]
     plain = ends_of_mean(scores[real], each, float(np.sum(table * slopes**2)), apart)
     # A small class's F1 runs low, and averaging many of them shrinks the noise but not the bias.
     bias = float(np.sum(2 * hits * errors / sizes**3)) / k
@@ -167,11 +167,6 @@ def _with_unseen_classes(mean: Estimate, sizes: Counts) -> Estimate:
         return low * len(sizes) / (len(sizes) + unseen), high
 
     return replace(mean, ends=ends, note=_RARE_CLASSES)
-
-
-def _f1_ends(hits: int, total: int, z: float) -> Ends:
-    low, high = wilson_ends(hits, total, z)
-    return _overlap_as_f1(low), _overlap_as_f1(high)
 
 
 def _overlap_as_f1(overlap: float) -> float:

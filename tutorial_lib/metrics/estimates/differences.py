@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable
 
 from .estimate import Estimate, effective_count, root_sum_of_squares
-from .formulas import Ends
+from .formulas import Ends, converted, dot
 
 METHOD = "Student's paired t on the case-by-case differences, allowing for one more extreme case"
 # The end that faces 0 decides the verdict, and needs less allowance: a lead that rests on a few
@@ -53,11 +53,7 @@ def _converted(
     def convert(end: float) -> float:
         return math.copysign(rising(smaller + abs(end)) - rising(smaller), end)
 
-    def new_ends(z: float) -> Ends:
-        low, high = ends(z)
-        return convert(low), convert(high)
-
-    return new_ends, degrees
+    return converted(ends, convert), degrees
 
 
 def _paired_t(a: Estimate, b: Estimate) -> tuple[Callable[[float], Ends], float]:
@@ -70,13 +66,13 @@ def _paired_t(a: Estimate, b: Estimate) -> tuple[Callable[[float], Ends], float]
         parts = parts + value * shared
     error, weights = root_sum_of_squares(parts), (a.unit_weights + b.unit_weights) / 2
     is_rounding = error <= 1e-9 * a.standard_error
-    differing = 0.0 if is_rounding else effective_count(parts)
+    differing = 0.0 if is_rounding else effective_count(parts / error)
     if step and differing and a.groups is not None:
         # A group's answers change together: by the design effect, which for copies is its size.
         step *= max(error / root_sum_of_squares(a.influence() - b.influence()), 1) ** 2
     # As in Welch's test, the degrees of freedom are those of wherever the variance comes from.
     variance_shares = weights if is_rounding else (parts / error) ** 2
-    degrees = max(1 / float(variance_shares @ weights) - 1, 1)
+    degrees = max(1 / dot(variance_shares, weights) - 1, 1)
     extremes = {-1: max(-float(parts.min()), 0), 1: max(float(parts.max()), 0)}
 
     def end(side: int, z: float) -> float:

@@ -15,8 +15,9 @@ from functools import cached_property
 
 import numpy as np
 
+from ..._util.tables import ShortRepr
 from ..inputs.arrays import Counts, Floats
-from .formulas import Ends, critical_value
+from .formulas import Ends, converted, critical_value, dot
 
 LEVEL = 0.95
 ENOUGH_GROUPS = 30
@@ -25,6 +26,16 @@ _FEW_GROUPS = (
     f"It may be too narrow: the cases that count come from fewer than {ENOUGH_GROUPS} groups."
 )
 _LARGE_GROUPS = "It may be too narrow: a few large groups hold most of the cases that count."
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Interval(ShortRepr):
+    """An estimate, and the range of true values that fit the data at a confidence level."""
+
+    estimate: float
+    low: float
+    high: float
+    level: float
 
 
 @dataclass(frozen=True)
@@ -64,19 +75,17 @@ class Estimate:
         low, high = float(min(low, self.value)), float(max(high, self.value))
         return Bounds(low, high, self.method, self.note)
 
+    def interval(self, level: float = LEVEL) -> Interval:
+        bounds = self.bounds(level)
+        return Interval(estimate=self.value, low=bounds.low, high=bounds.high, level=level)
+
     def through(self, rising: Callable[[float], float], value: float) -> Estimate:
         """The estimate of a rising function of this one, whose value is given.
 
         Its influence values stay in the unit of this one.
         """
-        if (ends := self.ends) is None:
-            return Estimate(value)
-
-        def new_ends(z: float) -> Ends:
-            low, high = ends(z)
-            return rising(low), rising(high)
-
-        return replace(self, value=value, ends=new_ends, ends_in_groups=None, source=(rising, self))
+        ends = self.ends and converted(self.ends, rising)
+        return replace(self, value=value, ends=ends, ends_in_groups=None, source=(rising, self))
 
     def by_group(self, groups: Counts | None) -> Estimate:
         """The estimate when cases with the same number in `groups` are not independent."""
@@ -87,15 +96,15 @@ class Estimate:
         shares = np.bincount(groups, weights)
         if (count := int(np.count_nonzero(shares))) < 2:
             return Estimate(self.value)
-        concentration = float(shares @ shares)
+        concentration = dot(shares, shares)
         # The design effect if each group's cases were copies of one another.
-        worst = concentration / float(weights @ weights)
+        worst = concentration / dot(weights, weights)
         effect = worst
         if error := root_sum_of_squares(influence := self.influence()):
             jackknife = np.bincount(groups, influence / error) / (1 - shares)
-            seen = float(jackknife @ jackknife) * (count - 1) / count
+            seen = dot(jackknife, jackknife) * (count - 1) / count
             # A few errors cannot show that errors do not cluster, so lean towards the worst.
-            effect = seen + max(worst - seen, 0) / (1 + effective_count(influence))
+            effect = seen + max(worst - seen, 0) / (1 + effective_count(influence / error))
         widening = math.sqrt(max(effect, 1))
         widened = self.ends_in_groups or (lambda z, factor: ends(z * factor))
         return replace(
@@ -133,18 +142,19 @@ class Estimate:
 
 def root_sum_of_squares(parts: Floats) -> float:
     """Safe from overflow, since the parts may be squares already."""
-    if not (largest := float(np.abs(parts).max())):
+    if not (largest := float(max(parts.max(), -parts.min()))):
         return 0.0
     scaled = parts / largest
-    return largest * math.sqrt(scaled @ scaled)
+    return largest * math.sqrt(dot(scaled, scaled))
 
 
-def effective_count(parts: Floats) -> float:
-    """About how many parts make up the variance: for an accurate model, its number of errors."""
-    if not (error := root_sum_of_squares(parts)):
-        return 0.0
-    shares = (parts / error) ** 2
-    return 1 / float(shares @ shares)
+def effective_count(scaled_parts: Floats) -> float:
+    """About how many parts make up the variance: for an accurate model, its number of errors.
+
+    Their squares must add up to 1.
+    """
+    shares = scaled_parts**2
+    return 1 / dot(shares, shares)
 
 
 def _doubt_about_groups(count: int, as_if_equal: float) -> str:

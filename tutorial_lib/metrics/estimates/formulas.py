@@ -5,7 +5,27 @@ from collections.abc import Callable
 from functools import lru_cache
 from statistics import NormalDist
 
+import numpy as np
+from numpy.typing import NDArray
+
 Ends = tuple[float, float]
+
+
+def dot(a: NDArray, b: NDArray) -> float:
+    """In place of `a @ b`, whose threads make it many times slower on a busy machine."""
+    return float(np.einsum("i,i", a, b))
+
+
+def converted(
+    ends: Callable[[float], Ends], rising: Callable[[float], float]
+) -> Callable[[float], Ends]:
+    """The ends of a rising function of the estimate."""
+
+    def new_ends(z: float) -> Ends:
+        low, high = ends(z)
+        return rising(low), rising(high)
+
+    return new_ends
 
 
 def critical_value(level: float, degrees: float = math.inf) -> float:

@@ -12,7 +12,7 @@ import numpy as np
 
 from ..inputs.arrays import Floats
 from .estimate import Estimate
-from .formulas import Ends
+from .formulas import Ends, dot
 
 ENOUGH_CASES = 100
 _TAIL = 10  # how many of the largest squares show how fast they grow
@@ -89,11 +89,8 @@ def mean(value: float, terms: Floats) -> Estimate:
     if not (unit := float(np.ptp(terms))):
         return Estimate(value, lambda z: (value, value), lambda: np.zeros(n), _MEAN)
     deviations = (terms - value) / unit
-    squares, lowest, highest = (
-        float(deviations @ deviations),
-        float(deviations.min()),
-        float(deviations.max()),
-    )
+    squares = dot(deviations, deviations)
+    lowest, highest = float(deviations.min()), float(deviations.max())
 
     def end(z: float, furthest: float) -> float:
         added = _cases_added(z)
@@ -113,7 +110,7 @@ def mean(value: float, terms: Floats) -> Estimate:
 def _ratio_end(above: Floats, below: Floats) -> Callable[[float, _Case], float]:
     """sum(above) / sum(below), moved z standard errors on a log scale after adding a case."""
     n, sums = len(above), (float(above.sum()), float(below.sum()))
-    products = float(above @ above), float(above @ below), float(below @ below)
+    products = dot(above, above), dot(above, below), dot(below, below)
 
     def end(z: float, case: _Case) -> float:
         added = _cases_added(z)
@@ -138,6 +135,6 @@ def _doubt(n: int, unbounded_losses: Floats | None) -> str:
         return f"It may be too narrow: there are fewer than {ENOUGH_CASES} cases."
     if unbounded_losses is None:
         return ""
-    if unbounded_losses.sum() ** 2 < _ENOUGH_LARGE_LOSSES * (unbounded_losses @ unbounded_losses):
+    if unbounded_losses.sum() ** 2 < _ENOUGH_LARGE_LOSSES * dot(unbounded_losses, unbounded_losses):
         return "It may be too narrow: a few large errors dominate, and larger ones may yet come."
     return ""

@@ -13,11 +13,11 @@ from typing import TypeVar
 import numpy as np
 
 from .._confusion import Rates
-from .._ranking import counts_by_threshold
 from ..inputs.arrays import Counts, Flags, Floats
 from .counts import class_weights, share
 from .estimate import Estimate
-from .formulas import Ends, wilson_ends
+from .formulas import Ends, dot, wilson_ends
+from .ranks import Ranking
 
 Share = TypeVar("Share", float, Floats)
 
@@ -64,47 +64,33 @@ class Reweighting:
         of_classes = (estimate(losses[among]) for among in (self.is_positive, ~self.is_positive))
         return self._combined(of_parts, *of_classes)
 
-    def average_precision(self, scores: Floats) -> Estimate:
+    def average_precision(self, ranking: Ranking) -> Estimate:
         """The positives' part is as without weights. The negatives' moves every FPR to its end."""
-        tp, fp, thresholds = counts_by_threshold(self.is_positive, scores)
-        tp, fp, thresholds = tp[1:], fp[1:], thresholds[1:]  # the first flags nothing
-        positives, negatives = int(tp[-1]), int(fp[-1])
-        recall, fpr, gain = tp / positives, fp / negatives, np.diff(tp, prepend=0) / positives
+        whole, (tp, fp) = ranking.average_precision(self.positive_weight), ranking.flagged()
+        value, (positives, negatives) = whole.value, ranking.sizes
+        gain = -np.diff(tp, append=0) / positives
         rises = np.flatnonzero(gain)
 
         def area(fpr: Floats, prevalence: float = self.prevalence) -> float:
-            hits = prevalence * recall[rises]
-            return float(gain[rises] @ (hits / (hits + (1 - prevalence) * fpr)))
-
-        value = min(area(fpr[rises]), 1)
-
-        def as_a_share(z: float) -> Ends:
-            low, _ = wilson_ends(math.floor(value * positives), positives, z)
-            return low, wilson_ends(math.ceil(value * positives), positives, z)[1]
+            hits = prevalence * tp[rises] / positives
+            return dot(gain[rises], hits / (hits + (1 - prevalence) * fpr))
 
         def at_the_ends_of_fpr(z: float) -> Ends:
             lowest, highest = _wilson_curves(fp[rises], negatives, z)
             return area(highest), area(lowest)
 
-        def influence(of_positives: bool) -> Floats:
-            # A case also moves the precision at every positive that scores no higher than it.
-            flagged = self.positive_weight * tp + fp
-            precision = self.positive_weight * tp / flagged
-            pull = self.positive_weight * (1 - precision) if of_positives else -precision
-            by_score = np.cumsum((gain * pull / flagged)[::-1])[::-1]
-            by_score += of_positives * precision / positives
-            own_scores = scores[self.is_positive == of_positives]
-            by_case = by_score[np.searchsorted(-thresholds, -own_scores)]
+        def influence(among: Flags) -> Floats:
+            by_case = whole.influence()[among]
             return by_case - by_case.mean()
 
         def of_parts(from_positives: float, from_negatives: float, prevalence: float) -> float:
-            moved = area(fpr[rises], prevalence) + (from_positives - value)
+            moved = area(fp[rises] / negatives, prevalence) + (from_positives - value)
             return min(max(moved + (from_negatives - value), 0), 1)
 
         found = self._combined(
             of_parts,
-            Estimate(value, as_a_share, lambda: influence(True)),
-            Estimate(value, at_the_ends_of_fpr, lambda: influence(False)),
+            Estimate(value, whole.ends, lambda: influence(self.is_positive)),
+            Estimate(value, at_the_ends_of_fpr, lambda: influence(~self.is_positive)),
         )
         return replace(found, method=f"{_METHOD} (errs on the wide side)")
 

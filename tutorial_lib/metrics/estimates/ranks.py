@@ -1,16 +1,16 @@
 """Estimates of the metrics that depend only on the order of the scores."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
 import numpy as np
 
+from ..._util.progress_bar import progress_bar
 from ..inputs.arrays import Counts, Flags, Floats
 from .counts import class_weights
 from .estimate import Estimate
-from .formulas import Ends, cautious_auc_ends, newcombe_ends, wilson_ends
+from .formulas import Ends, cautious_auc_ends, dot, newcombe_ends, wilson_ends
 
 ENOUGH_OF_A_CLASS = 5
 _FEW = f"It may be too narrow: a class has fewer than {ENOUGH_OF_A_CLASS} cases."
@@ -45,13 +45,11 @@ class Ranking:
             return Estimate(math.nan), math.nan
         beaten = self._negatives.cumsum() - self._negatives / 2
         beaten_by = positives - self._positives.cumsum() + self._positives / 2
-        value = float(self._positives @ beaten / (positives * negatives))
+        value = dot(self._positives, beaten) / (positives * negatives)
         of_positive = (beaten / negatives - value) / positives
         of_negative = (beaten_by / positives - value) / negatives
-        variance = float(
-            self._positives @ of_positive**2 * positives / max(positives - 1, 1)
-            + self._negatives @ of_negative**2 * negatives / max(negatives - 1, 1)
-        )
+        variance = dot(self._positives, of_positive**2) * positives / max(positives - 1, 1)
+        variance += dot(self._negatives, of_negative**2) * negatives / max(negatives - 1, 1)
         ends = partial(cautious_auc_ends, value, variance, positives, negatives)
         estimate = Estimate(
             value,
@@ -67,14 +65,19 @@ class Ranking:
     def variance(self, influence: Floats) -> float:
         """DeLong's, for any values by case, such as the difference of two models' influence."""
         classes = influence[self._is_positive], influence[~self._is_positive]
-        return float(sum(each @ each * len(each) / max(len(each) - 1, 1) for each in classes))
+        return float(sum(dot(each, each) * len(each) / max(len(each) - 1, 1) for each in classes))
 
-    def average_precision(self) -> Estimate:
+    def flagged(self) -> tuple[Counts, Counts]:
+        """TP and FP, with the threshold at each distinct score."""
+        return self._positives[::-1].cumsum()[::-1], self._negatives[::-1].cumsum()[::-1]
+
+    def average_precision(self, positive_weight: float = 1) -> Estimate:
         """Boyd, Eng and Page (2013) treat the area as a share of the positives."""
         if not (positives := self.sizes[0]):
             return Estimate(math.nan)
-        flagged = (self._positives + self._negatives)[::-1].cumsum()[::-1]
-        precision = self._positives[::-1].cumsum()[::-1] / flagged
+        tp, fp = self.flagged()
+        flagged = positive_weight * tp + fp
+        precision = positive_weight * tp / flagged
         value = float(np.sum((self._positives * precision)[::-1]) / positives)
 
         def ends(z: float) -> Ends:
@@ -85,7 +88,7 @@ class Ranking:
         def influence() -> Floats:
             # A case also moves the precision at every positive that scores no higher than it.
             reach = self._positives / flagged
-            of_positive = precision - value + np.cumsum(reach * (1 - precision))
+            of_positive = precision - value + np.cumsum(reach * positive_weight * (1 - precision))
             return self._by_case(of_positive, -np.cumsum(reach * precision)) / positives
 
         method = (
@@ -106,18 +109,19 @@ class Ranking:
         return class_weights(self._is_positive * 1)
 
 
-def macro_auc(actual: Counts, scores: Floats, advance: Callable[[float], None]) -> Estimate:
+def macro_auc(actual: Counts, scores: Floats) -> Estimate:
     """The mean over the columns of `scores` of that class's AUC against the rest."""
     values, influence, note = [], np.zeros(len(actual)), ""
-    for number, column in enumerate(scores.T):
-        auc = Ranking(actual == number, column).auc()
-        if auc.ends is None:
-            return auc
-        values.append(auc.value)
-        influence, note = influence + auc.influence() / scores.shape[1], note or auc.note
-        advance(len(values) / scores.shape[1])
+    with progress_bar("Scoring", len(actual)) as advance:
+        for number, column in enumerate(scores.T):
+            auc = Ranking(actual == number, column).auc()
+            if auc.ends is None:
+                return auc
+            values.append(auc.value)
+            influence, note = influence + auc.influence() / scores.shape[1], note or auc.note
+            advance(len(values) / scores.shape[1])
     value, weights = float(np.mean(values)), class_weights(actual) / scores.shape[1]
-    error, one_case = math.sqrt(influence @ influence), float(weights @ weights)
+    error, one_case = math.sqrt(dot(influence, influence)), dot(weights, weights)
     # The share of pairs that are misranked is a mean loss, so allow for one more large one.
     misranked, extra = 1 - value, _SLIGHTLY_MISRANKED * one_case - float(influence.min())
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .options import NUMBER, listed_labels, single_number
+from .options import NUMBER, listed_labels
 from .warning import warn
 
 Floats = NDArray[np.float64]
@@ -23,29 +23,20 @@ MAX_CLASSES = 1000
 def quantities(y_true: ArrayLike, y_pred: ArrayLike) -> tuple[Floats, Floats]:
     """Actual and predicted quantities, as float64."""
     actual, predicted = columns(y_true=y_true, y_pred=y_pred)
-    return _floats(actual, "y_true"), _floats(predicted, "y_pred")
+    return floats(actual, "y_true"), floats(predicted, "y_pred")
 
 
 def binary_scores(
-    y_true: ArrayLike, y_score: ArrayLike, pos_label: Label
+    y_true: ArrayLike, y_score: ArrayLike, pos_label: Label, name: str = "y_score"
 ) -> tuple[Flags, Floats, Label]:
     """Which cases are positive, their scores as float64, and the positive label."""
-    is_positive, (scores,), positive = rival_scores(y_true, pos_label, y_score=y_score)
-    return is_positive, scores, positive
-
-
-def rival_scores(
-    y_true: ArrayLike, pos_label: Label, **named_scores: ArrayLike
-) -> tuple[Flags, list[Floats], Label]:
-    """As `binary_scores`, for any number of models scored on the same cases."""
-    actual, *rivals = columns(y_true=y_true, **named_scores)
+    actual, scores = columns(y_true=y_true, **{name: y_score})
     positive = positive_label(
         distinct_labels(actual, "y_true"),
         pos_label,
         "To judge one class against the rest, pass y_true == that_class as the truth.",
     )
-    scores = [_floats(rival, name) for rival, name in zip(rivals, named_scores, strict=True)]
-    return actual == positive, scores, positive
+    return actual == positive, floats(scores, name), positive
 
 
 def probabilities(y_true: ArrayLike, y_score: ArrayLike, pos_label: Label) -> tuple[Flags, Floats]:
@@ -57,26 +48,6 @@ def probabilities(y_true: ArrayLike, y_score: ArrayLike, pos_label: Label) -> tu
             f"{scores.max()}. Use predict_proba(X)[:, 1], or divide percentages by 100."
         )
     return is_positive, scores
-
-
-def thresholded(
-    y_true: ArrayLike, y_score: ArrayLike, threshold: float, pos_label: Label
-) -> tuple[Flags, Floats, float]:
-    """Which cases are positive, their scores, and a threshold to compare them with."""
-    is_positive, scores, _ = binary_scores(y_true, y_score, pos_label)
-    return is_positive, scores, single_number(threshold, "threshold")
-
-
-def binary_labels(y_true: ArrayLike, y_pred: ArrayLike, pos_label: Label) -> tuple[Flags, Flags]:
-    """Which cases are positive, and which the model flagged as positive."""
-    actual, predicted, labels = class_labels(y_true, y_pred)
-    positive = positive_label(
-        labels,
-        pos_label,
-        "If they are all real classes, use confusion_matrix, or give precision, recall or f1 "
-        'average="macro", "micro" or "weighted". If not, spell each class one way.',
-    )
-    return actual == positive, predicted == positive
 
 
 def class_labels(y_true: ArrayLike, y_pred: ArrayLike) -> tuple[NDArray, NDArray, list[Label]]:
@@ -172,7 +143,7 @@ def count_table(counts: ArrayLike, labels: ArrayLike) -> tuple[Counts, tuple[Lab
             "counts needs one row and one column for each label, and no label may repeat. "
             f"Its shape is {table.shape} and the labels are {listed_labels(names)}."
         )
-    cells = _floats(_column(table.reshape(-1), "counts"), "counts")
+    cells = floats(_column(table.reshape(-1), "counts"), "counts")
     if cells.min() < 0 or (cells != np.floor(cells)).any() or cells.sum() >= 2**62:
         raise ValueError("counts must be whole numbers, 0 or more, with a total below 2**62.")
     table = table.astype(np.int64)
@@ -286,7 +257,7 @@ def _refuse_missing(missing: Flags, name: str) -> None:
         )
 
 
-def _floats(array: NDArray, name: str) -> Floats:
+def floats(array: NDArray, name: str) -> Floats:
     if array.dtype.kind in "USO":
         raise ValueError(
             f"{name} must hold numbers, but holds text such as {array[:1].tolist()[0]!r}. "
@@ -302,7 +273,7 @@ def distinct_labels(array: NDArray, name: str) -> list[Label]:
         return sorted(text.item() if isinstance(text, np.generic) else text for text in found)
     low, high = array.min(), array.max()
     two_at_most = ((array == low) | (array == high)).all()  # the usual case needs no sorting
-    distinct = np.array([low, high]) if two_at_most else np.unique(array)
+    distinct = np.array([low, high]) if two_at_most else unique(array)
     if array.dtype.kind == "f" and (fractions := distinct[distinct % 1 != 0]).size:
         advice = "If they are probabilities, apply a threshold first, as in scores >= 0.5."
         if name == "y_true":
@@ -318,6 +289,11 @@ def distinct_labels(array: NDArray, name: str) -> list[Label]:
         )
     labels = distinct[: 1 if low == high else None].tolist()
     return [int(label) for label in labels] if array.dtype.kind == "f" else labels
+
+
+def unique(array: NDArray) -> NDArray:
+    """Asking for the counts makes numpy sort, which is several times quicker than its hashing."""
+    return np.unique(array, return_counts=True)[0]
 
 
 def _kind(label: Label) -> type:

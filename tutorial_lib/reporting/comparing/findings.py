@@ -7,8 +7,7 @@ from typing import Any
 
 from ..._util.wording import listed, quoted
 from ...metrics.estimates.differences import difference
-from ..judging.findings import Caution, Findings, quietly
-from ..judging.measures import Measure, Reading
+from ..judging.findings import Caution, Findings, Measure, Reading, quietly
 from .verdict import Verdict
 
 

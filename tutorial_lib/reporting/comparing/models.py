@@ -14,9 +14,8 @@ from ...metrics.inputs.arrays import columns
 from ...reading.predictions import Predictions
 from ...reading.task import infer_task
 from ..judging.cases import numbered
-from ..judging.findings import Caution, Findings
+from ..judging.findings import Caution, Findings, Measure
 from ..judging.judge import Request, judge
-from ..judging.measures import Measure
 from .findings import ComparisonFindings, pooled_cautions, pooled_notes
 from .verdict import decide
 
@@ -63,18 +62,19 @@ def judge_models(
     if y_true is None:
         return _findings(_right_or_wrong(y_pred, y_score, request), metric or "accuracy")
     actual, outputs = _checked(y_true, {"y_pred": y_pred, "y_score": y_score})
-    if request.groups is not None:
-        request = replace(request, groups=numbered(request.groups, "groups", y_true)[0])
+    groups = None if request.groups is None else numbered(request.groups, "groups", y_true)[0]
+
+    def judged_as(task: str) -> ComparisonFindings:
+        of_each = replace(request, task=task, groups=None)
+        return _findings(_each_judged(actual, outputs, of_each, rows=rows, groups=groups), metric)
+
     task, doubt = (request.task, None) if request.task else _task(actual, outputs.values())
-    found = _findings(_each_judged(actual, outputs, replace(request, task=task), rows), metric)
+    found = judged_as(task)
     found.summary += [doubt] if doubt else []
     if doubt and metric is None:
-        other_task = "multiclass" if task == "regression" else "regression"
         other = found
         with suppress(ValueError):  # such as too many classes, which rules that reading out
-            other = _findings(
-                _each_judged(actual, outputs, replace(request, task=other_task), rows)
-            )
+            other = judged_as("multiclass" if task == "regression" else "regression")
         _check_same_verdict(found, other)
     return found
 
@@ -141,7 +141,7 @@ def _right_or_wrong(marks: Any, y_score: Any, request: Request) -> dict[Any, Fin
                 "was right, as 1 and 0 or True and False."
             )
         right = output["y_pred"].astype(bool)
-        found = judge(np.ones_like(right), right, None, Request(task="binary", groups=groups))
+        found = judge(np.ones_like(right), right, None, Request(task="binary"), groups=groups)
         accuracy = replace(found.measures["accuracy"], baseline=np.nan, baseline_rule="")
         summary = ["Each case is marked right or wrong, so accuracy is the only metric."]
         if found.n_groups:
@@ -218,13 +218,14 @@ def _task(actual: NDArray[Any], outputs: Iterable[_Output]) -> tuple[str, str | 
 
 
 def _each_judged(
-    actual: NDArray[Any], outputs: dict[Any, _Output], request: Request, rows: Any
+    actual: NDArray[Any], outputs: dict[Any, _Output], request: Request, **known: Any
 ) -> dict[Any, Findings]:
     """An error names its model, unless every model meets the same one."""
     models, errors = {}, {}
     for name, output in outputs.items():
         try:
-            models[name] = judge(actual, output.get("y_pred"), output.get("y_score"), request, rows)
+            y_pred, y_score = output.get("y_pred"), output.get("y_score")
+            models[name] = judge(actual, y_pred, y_score, request, **known)
         except ValueError as error:
             errors[name] = str(error)
     for name, message in errors.items():

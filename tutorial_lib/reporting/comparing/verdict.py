@@ -10,8 +10,7 @@ from ..._util.wording import counted, listed, quoted
 from ...metrics.estimates.differences import difference
 from ...metrics.estimates.estimate import LEVEL, Bounds
 from ...metrics.estimates.formulas import bisect, critical_value
-from ..judging.findings import quietly
-from ..judging.measures import Measure, Reading, span, written
+from ..judging.findings import Measure, Reading, quietly
 
 POWER = 0.8  # how often the suggested number of cases should show a winner
 _MOST_GROWTH = 10  # times the cases that there are: beyond this, they cannot support a number
@@ -83,9 +82,9 @@ def _scores(
 ) -> str:
     metric, (lead, bounds) = measures[first], leads[rival]
     return (
-        f"It is {written(metric.value, metric)} for {quoted(first)} and "
-        f"{written(measures[rival].value, metric)} for {quoted(rival)}, a lead of "
-        f"{written(lead, metric)}. The true lead could be anywhere from {span(bounds, metric)}."
+        f"It is {metric.written(metric.value)} for {quoted(first)} and "
+        f"{metric.written(measures[rival].value)} for {quoted(rival)}, a lead of "
+        f"{metric.written(lead)}. The true lead could be anywhere from {metric.span(bounds)}."
     )
 
 

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from ..._util.progress_bar import Advance
 from ..._util.wording import (
     WHY_UNDEFINED,
     as_four_figures,
@@ -29,8 +28,7 @@ from . import answers
 from .cases import Cases, checked_scores
 from .checks import FEW_CASES, against_baseline, is_above, wins_more_cases
 from .decisions import choose_threshold
-from .findings import Caution, Findings
-from .measures import Measure, by_name
+from .findings import Caution, Findings, Measure, by_name
 from .request import Request
 from .scores import add_scores
 
@@ -118,7 +116,7 @@ def positive_class(classes: list[Any], pos_label: Any) -> Any:
     return positive_label(classes, pos_label, "")
 
 
-def judge(setting: Setting, cases: Cases, advance: Advance) -> Findings:
+def judge(setting: Setting, cases: Cases) -> Findings:
     is_positive, n = cases.actual, len(cases.actual)
     positives, reweighting = int(is_positive.sum()), None
     if setting.positive_weight is not None and 0 < positives < n:
@@ -135,7 +133,6 @@ def judge(setting: Setting, cases: Cases, advance: Advance) -> Findings:
     if cases.predicted is not None:
         _add_decisions(findings, cases.predicted, setting, reweighting)
     findings.cautions += _class_size_cautions(positives, n - positives)
-    advance(0.3)
     if cases.scores is not None:
         add_scores(findings, cases.scores, reweighting)
     return findings
@@ -174,7 +171,7 @@ def _add_decisions(
     if request.costs:
         cost = _cost(is_positive, flagged, rates, request.costs, reweighting)
         if setting.threshold is not None and request.threshold is None:
-            cost = replace(cost, estimate=replace(cost.estimate, note=_FLATTERS))
+            cost = replace(cost, ungrouped=replace(cost.ungrouped, note=_FLATTERS))
             findings.cautions.append(_TUNED)
         rows.insert(0, cost)
     findings.measures = by_name(rows, cases.groups)
@@ -235,7 +232,7 @@ def _measures(
 def _at_prevalence(measure: Measure, flagged: Flags, reweighting: Reweighting) -> Measure:
     if measure.name in ("recall", "specificity", "balanced_accuracy"):  # these do not move
         return measure
-    return replace(measure, estimate=reweighting.rate(attrgetter(measure.name), flagged))
+    return replace(measure, ungrouped=reweighting.rate(attrgetter(measure.name), flagged))
 
 
 def _majority(rates: Rates) -> float:

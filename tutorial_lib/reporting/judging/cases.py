@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..._util.wording import counted, listed, natural_order
-from ...metrics.inputs.arrays import Counts, Flags, Floats, binary_scores, columns, distinct_labels
+from ...metrics.inputs.arrays import Counts, Flags, Floats, columns, distinct_labels, floats
 from ...metrics.inputs.options import NUMBER
 from ...metrics.inputs.scores import FLOAT32_SLACK, stray_scores
 
@@ -67,7 +67,7 @@ def checked_scores(cases: Cases, threshold: float | None) -> Floats:
 
 def _as_scores(values: Any) -> Floats:
     """Numbers, in which a probability that only rounding took past 0 or 1 is put back."""
-    scores = binary_scores(np.zeros(len(values), dtype=bool), values, None)[1]
+    scores = floats(columns(y_score=values)[0], "y_score")
     is_near = scores.min() >= -FLOAT32_SLACK and scores.max() <= 1 + FLOAT32_SLACK
     return scores.clip(0, 1) if is_near and scores.max() > FLOAT32_SLACK else scores
 

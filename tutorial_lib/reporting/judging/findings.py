@@ -6,20 +6,65 @@ import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from ..._util.wording import usual_name
+from ..._util.wording import as_four_figures, as_plain_rate
 from ...catalogue import BY_TOPIC
 from ...metrics import Confusion, ConfusionMatrix, MetricWarning
+from ...metrics.estimates.estimate import Bounds, Estimate
+from ...metrics.inputs.arrays import Counts
 from .cases import Cases
-from .measures import Measure
 
-Value = TypeVar("Value")
+Reading = tuple[float, Bounds]  # a metric's value, or a difference, and its interval
 
 FEWEST_PEOPLE = 10  # about whom a saved page shows anything
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A metric's value, with its interval and its baseline."""
+
+    name: str  # as the library calls it
+    title: str
+    ungrouped: Estimate  # as if every case were independent
+    baseline: float
+    baseline_rule: str
+    why_undefined: str = ""
+    has_units: bool = False
+    lower_is_better: bool = False
+    groups: Counts | None = None
+
+    @property
+    def value(self) -> float:
+        return self.ungrouped.value
+
+    @cached_property
+    def estimate(self) -> Estimate:
+        with quietly():
+            return self.ungrouped.by_group(self.groups)
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        """The 95% interval."""
+        return self.estimate.bounds()
+
+    def written(self, value: float) -> str:
+        """A number on the scale of this measure."""
+        return as_four_figures(value) if self.has_units else as_plain_rate(value)
+
+    def span(self, bounds: Bounds) -> str:
+        if math.isnan(bounds.low):
+            return "none"
+        ends = [bounds.low, bounds.high]
+        if not self.has_units:
+            # A value is never rounded to a perfect 0 or 1, but an end such as 0.999998 may be.
+            negligible = min((bounds.high - bounds.low) / 50, 0.00005)
+            ends = [round(end) if abs(end - round(end)) < negligible else end for end in ends]
+        return " to ".join(map(self.written, ends))
 
 
 @dataclass(frozen=True)
@@ -67,16 +112,9 @@ class Findings:
         return applied if applied is not None and math.isfinite(applied) else None
 
 
-class ByMetric(dict[str, Value]):
-    """A dictionary that also answers to a metric's other names, such as "sensitivity"."""
-
-    def __missing__(self, metric: str) -> Value:
-        if usual_name(metric) not in self:
-            raise KeyError(f"There is no {metric!r} here. The metrics are {', '.join(self)}.")
-        return self[usual_name(metric)]
-
-    def get(self, metric: str, default: Any = None) -> Any:
-        return super().get(usual_name(metric), default)
+def by_name(measures: list[Measure], groups: Counts | None) -> dict[str, Measure]:
+    """The measures under their names, with intervals that allow for any groups."""
+    return {measure.name: replace(measure, groups=groups) for measure in measures}
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..._util.progress_bar import Advance, progress_bar
+from ..._util.progress_bar import progress_bar
 from ..._util.wording import counted, listed
 from ...metrics.estimates.estimate import ENOUGH_GROUPS
 from ...metrics.inputs.arrays import columns, distinct_labels
@@ -20,7 +20,7 @@ from .checks import too_good_cautions
 from .findings import Caution, Findings, quietly
 from .request import Request
 
-_TaskJudge = Callable[[Cases, Advance], Findings]
+_TaskJudge = Callable[[Cases], Findings]
 
 
 def judge_file(file: Predictions, request: Request) -> Findings:
@@ -36,7 +36,7 @@ def judge_file(file: Predictions, request: Request) -> Findings:
     y_score = file.y_score
     if file._matrix is not None:
         y_score, request = file._matrix, replace(request, classes=file._matrix_classes)
-    findings = judge(file.y_true, file.y_pred, y_score, request, file.rows)
+    findings = judge(file.y_true, file.y_pred, y_score, request, rows=file.rows)
     findings.notes[:0], findings.source = file.notes, file._source
     findings.private += file._private_notes
     if file._summary and request.groups is file._groups:
@@ -45,10 +45,12 @@ def judge_file(file: Predictions, request: Request) -> Findings:
     return findings
 
 
-def judge(y_true: Any, y_pred: Any, y_score: Any, request: Request, rows: Any = None) -> Findings:
+def judge(y_true: Any, y_pred: Any, y_score: Any, request: Request, **known: Any) -> Findings:
+    """`known` holds fields of `Cases` that need no check, such as their rows in a file."""
     cases, classes = _checked(y_true, y_pred, y_score, request)
-    groups = None if request.groups is None else numbered(request.groups, "groups", y_true)[0]
-    cases = replace(cases, groups=groups, rows=rows)
+    if request.groups is not None:
+        known["groups"] = numbered(request.groups, "groups", y_true)[0]
+    cases = replace(cases, **known)
     members = None if request.by is None else subgroups.members(request.by, y_true)
     task, note = _task(cases, request)
     given = cases.predicted
@@ -60,8 +62,7 @@ def judge(y_true: Any, y_pred: Any, y_score: Any, request: Request, rows: Any = 
         elif task == "multiclass":
             cases = multiclass.settle(cases, classes, request)
             judge_task = partial(multiclass.judge, classes)
-        with progress_bar("Scoring", len(cases.actual)) as advance:
-            findings = _findings(judge_task, cases, advance)
+        findings = _findings(judge_task, cases)
         if members is not None:
             _add_subgroups(findings, members, judge_task)
             findings.by_name = str(getattr(request.by, "name", None) or "")
@@ -134,8 +135,8 @@ def _task(cases: Cases, request: Request) -> tuple[str, str | None]:
     return task, note
 
 
-def _findings(judge_task: _TaskJudge, cases: Cases, advance: Advance) -> Findings:
-    findings = judge_task(cases, advance)
+def _findings(judge_task: _TaskJudge, cases: Cases) -> Findings:
+    findings = judge_task(cases)
     findings.cautions += too_good_cautions(findings)
     if cases.groups is not None:
         findings.n_groups = int(np.count_nonzero(np.bincount(cases.groups)))
@@ -153,7 +154,7 @@ def _findings(judge_task: _TaskJudge, cases: Cases, advance: Advance) -> Finding
 def _add_subgroups(findings: Findings, members: dict[Any, Any], judge_task: _TaskJudge) -> None:
     with progress_bar("Scoring subgroups", findings.n) as advance:
         for done, (name, positions) in enumerate(members.items(), 1):
-            part = _findings(judge_task, findings.cases.take(positions), lambda done: None)
+            part = _findings(judge_task, findings.cases.take(positions))
             part.measures = {key: part.measures[key] for key in findings.measures}
             findings.subgroups[name] = part
             advance(done / len(members))

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._util.progress_bar import Advance
 from ..._util.wording import WHY_UNDEFINED, as_plain_rate, counted, listed, quoted
 from ...metrics import ConfusionMatrix
 from ...metrics.estimates import counts as estimates
@@ -20,8 +19,7 @@ from ...reading.task import check_class_count
 from . import answers
 from .cases import Cases, are_probabilities
 from .checks import against_baseline, few_cases, wins_more_cases
-from .findings import Caution, Findings
-from .measures import Measure, by_name
+from .findings import Caution, Findings, Measure, by_name
 from .request import Request
 from .scores import ONE_SCORE, probability_measures
 
@@ -52,19 +50,18 @@ def settle(cases: Cases, scored: list[Any], request: Request) -> Cases:
     return cases
 
 
-def judge(classes: list[Any], cases: Cases, advance: Advance) -> Findings:
+def judge(classes: list[Any], cases: Cases) -> Findings:
     """`classes` names the columns of any `cases.class_scores`."""
     assert cases.predicted is not None
     actual, predicted, labels = class_codes(cases.actual, cases.predicted)
     k = len(labels)
     table = np.bincount(actual * k + predicted, minlength=k * k).reshape(k, k)
     matrix = ConfusionMatrix(table, labels=labels)
-    advance(0.3)
     rows, notes = _measures(actual, predicted, matrix), []
     if cases.class_scores is not None:
         # A label that is only ever predicted has no column, and no case that would look it up.
         columns = np.array([classes.index(each) if each in classes else -1 for each in labels])
-        rows.append(_auc(columns[actual], cases.class_scores, classes, advance))
+        rows.append(_auc(columns[actual], cases.class_scores, classes))
         if _are_probabilities(cases.class_scores):
             rows += _probability_measures(columns[actual], cases.class_scores)
         else:
@@ -129,12 +126,12 @@ def _measures(actual: Counts, predicted: Counts, matrix: ConfusionMatrix) -> lis
     ]
 
 
-def _auc(column_of_case: Counts, scores: Floats, classes: list[Any], advance: Advance) -> Measure:
+def _auc(column_of_case: Counts, scores: Floats, classes: list[Any]) -> Measure:
     absent = np.bincount(column_of_case, minlength=len(classes)) == 0
     return Measure(
         "roc_auc",
         "Macro ROC AUC",
-        macro_auc(column_of_case, scores, lambda done: advance(0.3 + 0.6 * done)),
+        macro_auc(column_of_case, scores),
         0.5,
         ONE_SCORE,
         f"no case is actually {_named(classes, absent)}",

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..._util.progress_bar import Advance
 from ..._util.wording import as_four_figures
 from ...metrics import mae, mean_error, mse, r2, rmse
 from ...metrics.estimates import losses
@@ -15,11 +14,10 @@ from ...metrics.inputs.arrays import Floats, quantities
 from ...reading.limits import LARGEST_QUANTITY
 from .cases import Cases
 from .checks import against_baseline, few_cases, is_above
-from .findings import Caution, Findings
-from .measures import Measure, by_name
+from .findings import Caution, Findings, Measure, by_name
 
 
-def judge(cases: Cases, advance: Advance) -> Findings:
+def judge(cases: Cases) -> Findings:
     assert cases.predicted is not None
     actual, predicted = quantities(cases.actual, cases.predicted)
     if (largest := max(abs(actual).max(), abs(predicted).max())) > LARGEST_QUANTITY:

@@ -15,8 +15,7 @@ from ...metrics.inputs.arrays import Floats
 from .cases import Cases, are_probabilities
 from .checks import against_baseline, is_above
 from .decisions import implied_threshold
-from .findings import Caution, Findings
-from .measures import Measure, by_name
+from .findings import Caution, Findings, Measure, by_name
 
 ONE_SCORE = "give all one score"
 # Finer towards the ends, where a risk can be several times too high and still be near 0.
@@ -33,7 +32,7 @@ def add_scores(findings: Findings, scores: Floats, reweighting: Reweighting | No
     cases = findings.cases
     is_positive, ranking = cases.actual, Ranking(cases.actual, scores)
     prevalence = reweighting.prevalence if reweighting else float(is_positive.mean())
-    area = reweighting.average_precision(scores) if reweighting else ranking.average_precision()
+    area = reweighting.average_precision(ranking) if reweighting else ranking.average_precision()
     one_class, no_positives = WHY_UNDEFINED["balanced_accuracy"], WHY_UNDEFINED["recall"]
     rows = [
         Measure("roc_auc", "ROC AUC", ranking.auc(), 0.5, ONE_SCORE, one_class),

@@ -11,7 +11,6 @@ from ...metrics.estimates.formulas import bisect, critical_value
 from ...metrics.inputs.arrays import Counts, Floats
 from .cases import numbered
 from .findings import Caution, Findings
-from .measures import written
 
 MAX_SUBGROUPS = 100
 # Each metric that is looked at makes a gap in the others harder to show, so they are few.
@@ -45,7 +44,7 @@ def gap_cautions(findings: Findings) -> list[Caution]:
         if pair := _highest_and_lowest(estimates, level):
             measure = findings.measures[metric]
             higher, lower = (
-                f"{written(estimates[name].value, measure)} for {quoted(name)}" for name in pair
+                f"{measure.written(estimates[name].value)} for {quoted(name)}" for name in pair
             )
             sentences.append(f"{measure.title} is {higher} but {lower}.")
     if not sentences:

@@ -7,35 +7,39 @@ from typing import Any
 from ..._util.wording import as_level, counted, printable, quoted
 from ...metrics.estimates.differences import METHOD
 from ..comparing.findings import ComparisonFindings
-from ..judging.measures import Reading, written
+from ..judging.findings import Reading
 from . import measures as _measures
 from . import report as _layout
 from .document import Block, Document, Item, Section, Table
 
 
-def document(findings: ComparisonFindings) -> Document:
+def brief(findings: ComparisonFindings) -> Document:
+    """The sections that are not folded away."""
     leader, verdict = findings.leader, findings.verdict
     source = f" from {findings.source}" if findings.source else ""
-    title = f"Comparison of {len(findings.models)} models on {counted(leader.n, 'case')}{source}"
     measures = findings.measures(findings.metric)
-    methods = _measures.method_items(leader.measures[name] for name in findings.metrics)
-    other_metrics = [
-        Section("Every metric for each model", _every_metric(findings), folded=True),
-        Section("The differences in every metric", _every_difference(findings), folded=True),
-    ]
-    methods.append(Item(f"Differences: {METHOD}."))
     return [
         Section(
-            title,
+            f"Comparison of {len(findings.models)} models on {counted(leader.n, 'case')}{source}",
             [verdict.text, " ".join(findings.summary), *_verdict_table(findings)],
             lambda plots: plots.standings(measures, verdict, _baseline(findings, findings.metric)),
             is_title=True,
         ),
         _layout.caution_section(findings.cautions, leader.n_groups),
-        *(other_metrics if len(findings.metrics) > 1 else []),
         Section("Notes on the input", [*map(Item, findings.notes)]),
-        Section("How the intervals were made", methods, folded=True),
     ]
+
+
+def document(findings: ComparisonFindings) -> Document:
+    *sections, notes = brief(findings)
+    if len(findings.metrics) > 1:
+        sections += [
+            Section("Every metric for each model", _every_metric(findings), folded=True),
+            Section("The differences in every metric", _every_difference(findings), folded=True),
+        ]
+    methods = _measures.method_items(findings.leader.measures[name] for name in findings.metrics)
+    methods.append(Item(f"Differences: {METHOD}."))
+    return [*sections, notes, Section("How the intervals were made", methods, folded=True)]
 
 
 def data(findings: ComparisonFindings) -> dict[str, Any]:
@@ -82,7 +86,7 @@ def _baseline(findings: ComparisonFindings, metric: str) -> float:
 
 def _baseline_cell(findings: ComparisonFindings, metric: str) -> str:
     value = _baseline(findings, metric)
-    return "varies" if math.isnan(value) else written(value, findings.leader.measures[metric])
+    return "varies" if math.isnan(value) else findings.leader.measures[metric].written(value)
 
 
 def _verdict_table(findings: ComparisonFindings) -> list[Block]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..._util.wording import as_four_figures, listed, quoted
 from ...metrics.estimates.estimate import Bounds
-from ..judging.measures import Measure, Reading, span, written
+from ..judging.findings import Measure, Reading
 from .document import Item, Table
 
 _METRICS_TO_A_TABLE = 4  # as many as fit a terminal, or a phone
@@ -16,14 +16,14 @@ _METRICS_TO_A_TABLE = 4  # as many as fit a terminal, or a phone
 
 def starred_span(bounds: Bounds, measure: Measure) -> str:
     """The star points to one of the `doubt_lines`."""
-    return span(bounds, measure) + ("*" if bounds.note else "")
+    return measure.span(bounds) + ("*" if bounds.note else "")
 
 
 def stacked(reading: Reading | str, measure: Measure) -> str:
     """A table's cell, with the interval under the value. Words stand as they are."""
     if isinstance(reading, str):
         return reading
-    return f"{written(reading[0], measure)}\n{starred_span(reading[1], measure)}"
+    return f"{measure.written(reading[0])}\n{starred_span(reading[1], measure)}"
 
 
 def directed_title(measure: Measure, gap: str = " ") -> str:

@@ -20,8 +20,7 @@ from ...metrics.inputs.options import case_weights
 from ...plots import FAINT, INK, MUTED, SERIES, new_figure
 from ..comparing.verdict import Verdict
 from ..judging.cases import Cases
-from ..judging.findings import quietly
-from ..judging.measures import Measure, Reading
+from ..judging.findings import Measure, Reading, quietly
 from .measures import directed_title
 
 if TYPE_CHECKING:

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..._util.wording import as_count, as_plain_rate, counted, listed, printable
 from ...metrics import Confusion, ConfusionMatrix
-from ..judging.findings import FEWEST_PEOPLE, Caution, Findings
-from ..judging.measures import Measure, written
+from ..judging.findings import FEWEST_PEOPLE, Caution, Findings, Measure
 from . import measures as _measures
 from .document import Block, Document, Drawing, Item, Matrix, Section, Table
 
@@ -93,9 +92,9 @@ def _metric_table(measures: Iterable[Measure]) -> Table:
     rows = [
         [
             _measures.directed_title(m),
-            written(m.value, m),
+            m.written(m.value),
             _measures.starred_span(m.bounds, m),
-            written(m.baseline, m),
+            m.written(m.baseline),
             m.baseline_rule,
         ]
         for m in measures
