@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from ..reading.files import read_predictions
 from ..reading.predictions import Predictions
 from ._compare import ModelComparison, compare
-from ._example import EXAMPLE_FILE
-from ._report import Report, report
+from ._report import EXAMPLE_FILE, Report, report
 
 if TYPE_CHECKING:
     from .upload.form import UploadForm

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from numpy.typing import ArrayLike
@@ -22,6 +23,10 @@ if TYPE_CHECKING:
     from ..explore.player import Explorer
 
 Value = TypeVar("Value")
+
+# A file to try: the test half of tl.datasets.thyroid(), with the logistic model's output. It also
+# has each patient's sex, and one of the model's inputs: the blood test FTI, if done.
+EXAMPLE_FILE = Path(__file__).with_name("thyroid_example.csv")
 
 
 class ByMetric(dict[str, Value]):

@@ -28,7 +28,7 @@ from . import answers
 from .cases import Cases, checked_scores
 from .checks import FEW_CASES, against_baseline, is_above, wins_more_cases
 from .decisions import choose_threshold
-from .findings import Caution, Findings, Measure, by_name
+from .findings import Caution, Findings, Measure
 from .request import Request
 from .scores import add_scores
 
@@ -128,13 +128,13 @@ def judge(setting: Setting, cases: Cases) -> Findings:
         pos_label=setting.positive,
         class_names=(printable(setting.positive), printable(setting.negative)),
         applied_threshold=setting.threshold,
-        prevalence=reweighting.prevalence if reweighting else None,
+        reweighting=reweighting,
     )
     if cases.predicted is not None:
-        _add_decisions(findings, cases.predicted, setting, reweighting)
+        _add_decisions(findings, cases.predicted, setting)
     findings.cautions += _class_size_cautions(positives, n - positives)
     if cases.scores is not None:
-        add_scores(findings, cases.scores, reweighting)
+        add_scores(findings, cases.scores)
     return findings
 
 
@@ -158,10 +158,8 @@ def _first_lines(
     return [*lines, setting.on_the_threshold] if setting.on_the_threshold else lines
 
 
-def _add_decisions(
-    findings: Findings, flagged: Flags, setting: Setting, reweighting: Reweighting | None
-) -> None:
-    cases, request = findings.cases, setting.request
+def _add_decisions(findings: Findings, flagged: Flags, setting: Setting) -> None:
+    cases, request, reweighting = findings.cases, setting.request, findings.reweighting
     is_positive = cases.actual
     findings.matrix = counts = confusion(is_positive, flagged)
     rates = counts.at_prevalence(reweighting.prevalence) if reweighting else counts
@@ -169,12 +167,12 @@ def _add_decisions(
     if reweighting:
         rows = [_at_prevalence(measure, flagged, reweighting) for measure in rows]
     if request.costs:
-        cost = _cost(is_positive, flagged, rates, request.costs, reweighting)
+        cost = _cost(findings, flagged, rates, request.costs)
         if setting.threshold is not None and request.threshold is None:
             cost = replace(cost, ungrouped=replace(cost.ungrouped, note=_FLATTERS))
             findings.cautions.append(_TUNED)
         rows.insert(0, cost)
-    findings.measures = by_name(rows, cases.groups)
+    findings.add(rows)
     if not 0 < counts.prevalence < 1:
         return
     if not request.costs:  # where the errors cost differently, losing on accuracy may be the aim
@@ -239,14 +237,9 @@ def _majority(rates: Rates) -> float:
     return max(rates.tp + rates.fn, rates.fp + rates.tn) / rates.total
 
 
-def _cost(
-    is_positive: Flags,
-    flagged: Flags,
-    rates: Rates,
-    costs: dict[str, float],
-    reweighting: Reweighting | None,
-) -> Measure:
-    if reweighting:
+def _cost(findings: Findings, flagged: Flags, rates: Rates, costs: dict[str, float]) -> Measure:
+    is_positive = findings.cases.actual
+    if reweighting := findings.reweighting:
         estimate = reweighting.rate(lambda each: each.expected_cost(**costs), flagged)
     else:
         price = np.where(is_positive, costs["fn_cost"], costs["fp_cost"])

@@ -16,6 +16,7 @@ from ..._util.wording import as_four_figures, as_plain_rate
 from ...catalogue import BY_TOPIC
 from ...metrics import Confusion, ConfusionMatrix, MetricWarning
 from ...metrics.estimates.estimate import Bounds, Estimate
+from ...metrics.estimates.prevalence import Reweighting
 from ...metrics.inputs.arrays import Counts
 from .cases import Cases
 
@@ -93,7 +94,7 @@ class Findings:
     matrix: Confusion | ConfusionMatrix | None = None
     pos_label: Any = None
     class_names: tuple[str, str] = ("positive", "negative")
-    prevalence: float | None = None  # that the figures are for, if it is not the cases' own
+    reweighting: Reweighting | None = None  # if the figures are for another prevalence
     applied_threshold: float | None = None  # None when the classes were given, or none is usual
     slider_start: float | None = None
     n_groups: int | None = None
@@ -111,10 +112,13 @@ class Findings:
         applied = self.applied_threshold
         return applied if applied is not None and math.isfinite(applied) else None
 
+    @property
+    def prevalence(self) -> float | None:
+        return self.reweighting.prevalence if self.reweighting else None
 
-def by_name(measures: list[Measure], groups: Counts | None) -> dict[str, Measure]:
-    """The measures under their names, with intervals that allow for any groups."""
-    return {measure.name: replace(measure, groups=groups) for measure in measures}
+    def add(self, measures: list[Measure]) -> None:
+        """Their intervals then allow for any groups."""
+        self.measures |= {m.name: replace(m, groups=self.cases.groups) for m in measures}
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from ...reading.task import check_class_count
 from . import answers
 from .cases import Cases, are_probabilities
 from .checks import against_baseline, few_cases, wins_more_cases
-from .findings import Caution, Findings, Measure, by_name
+from .findings import Caution, Findings, Measure
 from .request import Request
 from .scores import ONE_SCORE, probability_measures
 
@@ -69,7 +69,6 @@ def judge(classes: list[Any], cases: Cases) -> Findings:
                 "A case's scores do not always lie between 0 and 1 and add up to 1, so they were "
                 "not judged as probabilities."
             )
-    measures = by_name(rows, cases.groups)
     n_classes = int(table.any(axis=1).sum())
     summary = [
         f"Task: multiclass, with {counted(n_classes, 'class')}.",
@@ -77,15 +76,10 @@ def judge(classes: list[Any], cases: Cases) -> Findings:
     ]
     commonest = table.sum(axis=1).argmax()
     beyond_luck = wins_more_cases(actual == predicted, actual == commonest, cases.groups)
-    return Findings(
-        "multiclass",
-        cases,
-        summary,
-        measures,
-        _cautions(matrix, measures, beyond_luck),
-        notes,
-        matrix=matrix,
-    )
+    findings = Findings("multiclass", cases, summary, notes=notes, matrix=matrix)
+    findings.add(rows)
+    findings.cautions += _cautions(matrix, findings.measures, beyond_luck)
+    return findings
 
 
 def _measures(actual: Counts, predicted: Counts, matrix: ConfusionMatrix) -> list[Measure]:

@@ -14,7 +14,7 @@ from ...metrics.inputs.arrays import Floats, quantities
 from ...reading.limits import LARGEST_QUANTITY
 from .cases import Cases
 from .checks import against_baseline, few_cases, is_above
-from .findings import Caution, Findings, Measure, by_name
+from .findings import Caution, Findings, Measure
 
 
 def judge(cases: Cases) -> Findings:
@@ -25,23 +25,20 @@ def judge(cases: Cases) -> Findings:
             f"The values reach {largest:.3g}, and a report takes at most {LARGEST_QUANTITY:g}. "
             "Check for a model that has diverged, or use a larger unit."
         )
-    measures = by_name(_measures(actual, predicted), cases.groups)
+    low, high = as_four_figures(actual.min()), as_four_figures(actual.max())
+    extremes = f"The actual values run from {low} to {high}."
+    summary = ["Task: regression.", extremes, "An error is actual minus predicted."]
+    cases = replace(cases, actual=actual, predicted=predicted)
+    findings = Findings("regression", cases, summary, private=[extremes])
+    findings.add(_measures(actual, predicted))
+    measures = findings.measures
     # Either shows a lead. The gains miss one where a single case holds most of it, and R²'s
     # interval where a single case, that the baseline misses too, holds most of the error.
     gains = (actual - actual.mean()) ** 2 - (actual - predicted) ** 2
     beyond_luck = measures["r2"].bounds.low > 0 or is_above(
         losses.mean(float(gains.mean()), gains), 0, cases.groups
     )
-    low, high = as_four_figures(actual.min()), as_four_figures(actual.max())
-    extremes = f"The actual values run from {low} to {high}."
-    findings = Findings(
-        "regression",
-        replace(cases, actual=actual, predicted=predicted),
-        ["Task: regression.", extremes, "An error is actual minus predicted."],
-        measures,
-        against_baseline(measures["r2"], beyond_luck, "r squared"),
-        private=[extremes],
-    )
+    findings.cautions += against_baseline(measures["r2"], beyond_luck, "r squared")
     _add_outlier_caution(findings, actual, predicted)
     findings.cautions += _bias(measures) + few_cases(len(actual))
     return findings

@@ -15,7 +15,7 @@ from ...metrics.inputs.arrays import Floats
 from .cases import Cases, are_probabilities
 from .checks import against_baseline, is_above
 from .decisions import implied_threshold
-from .findings import Caution, Findings, Measure, by_name
+from .findings import Caution, Findings, Measure
 
 ONE_SCORE = "give all one score"
 # Finer towards the ends, where a risk can be several times too high and still be near 0.
@@ -27,11 +27,11 @@ _CASES_THAT_MATTER = 3
 _SURPRISE = 4.0  # the log loss of giving what happened a probability of about 0.02
 
 
-def add_scores(findings: Findings, scores: Floats, reweighting: Reweighting | None) -> None:
+def add_scores(findings: Findings, scores: Floats) -> None:
     """For two classes."""
-    cases = findings.cases
+    cases, reweighting = findings.cases, findings.reweighting
     is_positive, ranking = cases.actual, Ranking(cases.actual, scores)
-    prevalence = reweighting.prevalence if reweighting else float(is_positive.mean())
+    prevalence = findings.prevalence or float(is_positive.mean())
     area = reweighting.average_precision(ranking) if reweighting else ranking.average_precision()
     one_class, no_positives = WHY_UNDEFINED["balanced_accuracy"], WHY_UNDEFINED["recall"]
     rows = [
@@ -53,13 +53,12 @@ def add_scores(findings: Findings, scores: Floats, reweighting: Reweighting | No
         findings.notes.append(
             "The scores do not all lie between 0 and 1, so they were not judged as probabilities."
         )
-    findings.measures |= by_name(rows, cases.groups)
+    findings.add(rows)
     findings.slider_start, fit_the_classes = findings.threshold, True
     if findings.applied_threshold is None and cases.predicted is not None:
         findings.slider_start = implied_threshold(*cases.answered())
         fit_the_classes = findings.slider_start is not None
-    auc = findings.measures["roc_auc"]
-    findings.cautions[:0] = _cautions(cases, scores, ranking, auc, fit_the_classes, reweighting)
+    findings.cautions[:0] = _cautions(findings, scores, ranking, fit_the_classes)
 
 
 def probability_measures(
@@ -101,14 +100,8 @@ def probability_measures(
     ]
 
 
-def _cautions(
-    cases: Cases,
-    scores: Floats,
-    ranking: Ranking,
-    auc: Measure,
-    fit_the_classes: bool,
-    reweighting: Reweighting | None,
-) -> list[Caution]:
+def _cautions(findings: Findings, scores: Floats, ranking: Ranking, fit_the_classes: bool) -> list[Caution]:
+    cases, auc = findings.cases, findings.measures["roc_auc"]
     if math.isnan(auc.value):
         return []
     is_surely_below_chance = auc.value < 0.5 and not auc.bounds.high >= 0.5
@@ -133,7 +126,7 @@ def _cautions(
         )
         found.append(Caution("hard-labels", text, "ranking"))
     elif are_probabilities(scores):
-        found += _miscalibration(cases, scores, reweighting)
+        found += _miscalibration(cases, scores, findings.reweighting)
     return found
 
 

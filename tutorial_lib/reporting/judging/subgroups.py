@@ -35,8 +35,7 @@ def members(by: Any, y_true: Any) -> dict[Any, Counts]:
 
 def gap_cautions(findings: Findings) -> list[Caution]:
     """One caution, on each metric that differs between the subgroups beyond luck."""
-    parts = findings.subgroups
-    metrics = [name for name in COMPARED[findings.task] if name in findings.measures]
+    parts, metrics = findings.subgroups, findings.subgroup_metrics
     sentences = []
     for metric in metrics:
         estimates = {name: part.measures[metric].estimate for name, part in parts.items()}

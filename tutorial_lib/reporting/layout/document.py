@@ -1,7 +1,5 @@
 """What a report or a comparison says, in the shape that its text and its HTML are made from."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from types import ModuleType

@@ -1,14 +1,14 @@
 """The still picture of each kind of report."""
 
-from __future__ import annotations
-
 import math
 import textwrap
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from matplotlib import colors, font_manager, ticker
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 
 from ..._util.wording import as_count, as_level, printable
 from ...explore.panels.matrix import MatrixPanel, shortened
@@ -22,10 +22,6 @@ from ..comparing.verdict import Verdict
 from ..judging.cases import Cases
 from ..judging.findings import Measure, Reading, quietly
 from .measures import directed_title
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
 
 _COLOUR = SERIES[0][0]
 _SHADES = colors.LinearSegmentedColormap.from_list("report", ["white", _COLOUR])

@@ -16,8 +16,7 @@ from ...reading.formats import Sheet, open_sheets
 from ...reading.limits import MAX_UPLOAD_BYTES
 from ...reading.loading import find_header
 from ...reading.options import ROLES, Options
-from .._example import EXAMPLE_FILE
-from .._report import Report, report
+from .._report import EXAMPLE_FILE, Report, report
 from ..layout import html as _html
 from .controls import Controls
 

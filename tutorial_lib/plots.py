@@ -1,4 +1,4 @@
-"""Colours, and figures that need neither pyplot nor rcParams."""
+"""The course's look: one palette, and figures that need neither pyplot nor rcParams."""
 
 import base64
 import io
