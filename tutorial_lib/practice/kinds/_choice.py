@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from string import ascii_uppercase
 
-from .._feedback import Feedback, Note
+from .._feedback import Feedback
 from ._exercise import Exercise, Item
 from ._reading import Unreadable, shown
 
@@ -69,8 +69,7 @@ class _Options(Item):
 class Question(_Options):
     """A prediction to commit to before moving an explorer."""
 
-    def _as_asked(self) -> Note:
-        return Note("Predict first", self.prompt_markdown())
+    title: str = field(default="Predict first", init=False)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -1,9 +1,10 @@
 """What questions and every kind of exercise have in common."""
 
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 from .._feedback import Feedback, Note
 from ._reading import Unreadable, is_blank
@@ -22,11 +23,6 @@ class Mistake:
     id: str = ""
 
 
-def diagnoses_of(mistakes: Sequence[Mistake]) -> dict[str, str]:
-    """By id. Of several forms of one slip, the first speaks for all."""
-    return {each.id: each.diagnosis for each in reversed(mistakes) if each.id}
-
-
 # Subclasses say repr=False too, or the dataclass's own repr would print the answer.
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Item(ABC):
@@ -34,6 +30,7 @@ class Item(ABC):
 
     id: str
     prompt: str
+    title: str = "Exercise"
     section: str = ""
 
     def prompt_markdown(self) -> str:
@@ -46,9 +43,9 @@ class Item(ABC):
         """What is said to each mistake that `Feedback.mistake` can name."""
         return {}
 
-    @abstractmethod
     def _as_asked(self) -> Note:
         """All that a learner may see before answering."""
+        return Note(self.title, self.prompt_markdown())
 
     def __repr__(self) -> str:
         return repr(self._as_asked())
@@ -61,14 +58,14 @@ class Item(ABC):
 class Exercise(Item):
     """Something to answer in a code cell."""
 
-    title: str = "Exercise"
     hint: str = "There is no hint for this exercise."
 
     def check(self, answer: object) -> Feedback:
         if is_blank(answer):
             return Feedback.not_attempted()
         try:
-            return self._judge(answer)
+            with warnings.catch_warnings(action="ignore"):
+                return self._judge(answer)
         except Unreadable as problem:
             return Feedback.unreadable(str(problem))
 
@@ -90,9 +87,6 @@ class Exercise(Item):
     @abstractmethod
     def solution_code(self) -> str: ...
 
-    def _as_asked(self) -> Note:
-        return Note(self.title, self.prompt_markdown())
-
     def _on_a_page(self) -> dict[str, Any]:
         """For the site: `menus` of choices by a blank's label, and code to begin the `working`."""
         return {}
@@ -100,3 +94,19 @@ class Exercise(Item):
     def _diagnoses(self) -> list[str]:
         """What the checker says to each mistake, where the solution does not say it too."""
         return []
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Worked(Exercise):
+    """An exercise with a worked solution, and a list of the mistakes that learners make."""
+
+    explanation: str = ""
+    mistakes: Sequence[Mistake] = ()
+    _SLIPS: ClassVar[dict[str, str]] = {}  # those that any exercise of this kind can meet
+
+    def solution_markdown(self) -> str:
+        return f"```python\n{self.solution_code()}\n```\n\n{self.explanation}"
+
+    def _diagnosis_by_id(self) -> dict[str, str]:
+        """Of several forms of one slip, the first speaks for all."""
+        return self._SLIPS | {m.id: m.diagnosis for m in reversed(self.mistakes) if m.id}

@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Any
 
 from .._feedback import Feedback, quoted
-from ._exercise import Exercise, Mistake, diagnoses_of
+from ._exercise import Mistake, Worked
 from ._reading import Unreadable, shown
-from ._slips import IN_A_FUNCTION, slip, slip_in_a_function
+from ._slips import IN_A_FUNCTION, slip_in_a_function
 from ._source import has_a_blank, solution_of, starter_of, uses_a_metrics_library, with_a_blank
 from ._trials import Case, Draw, is_defined, outcomes, random_cases, same, size_of
 
@@ -23,7 +23,7 @@ _LEAST_LIKENESS = 0.8
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Function(Exercise):
+class Function(Worked):
     """`answer` is a right implementation, and each mistake a wrong one.
 
     The learner sees the name, parameters and docstring of `answer` as the starter, and its body
@@ -38,10 +38,9 @@ class Function(Exercise):
     answer: Callable[..., Any]
     cases: Sequence[Case] = ()
     inputs: Draw | None = None
-    mistakes: Sequence[Mistake] = ()
-    explanation: str = ""
     missing: str = ""
     from_scratch: bool = False
+    _SLIPS = IN_A_FUNCTION
 
     def __post_init__(self) -> None:
         if not (inspect.isfunction(self.answer) and self.variable.isidentifier()):
@@ -89,16 +88,12 @@ class Function(Exercise):
             raise Unreadable(_WITHOUT_A_LIBRARY)
         if not failed:
             return Feedback.right(f"Right on all {len(results)} inputs.", self.explanation, remark)
-        first = failed[0]
-        opening = f"It fails {self._trials[first].when}."
-        if first > 0:
-            opening = (
-                f"It is right {self._trials[0].when}, but it fails {self._trials[first].when}."
-            )
+        ordinary, first = self._trials[0], self._trials[failed[0]]
+        opening = "It" if first is ordinary else f"It is right {ordinary.when}, but it"
         mistake, explained = self._diagnose(answer, results, failed)
         smallest = min((self._trials[at] for at in explained), key=size_of)
         return Feedback.wrong(
-            f"{opening} {mistake.diagnosis}".rstrip(),
+            f"{opening} fails {first.when}. {mistake.diagnosis}".rstrip(),
             # Run once more, so that whatever the learner prints is seen for this input alone.
             self._evidence(smallest, smallest.run(answer, on_arrays=on_arrays)),
             remark,
@@ -133,7 +128,7 @@ class Function(Exercise):
             theirs = self._mistaken[best]
             return self.mistakes[best], [at for at in alike if same(results[at], theirs[at])]
         id = slip_in_a_function(function, [(results[at], expected[at]) for at in alike])
-        return slip(IN_A_FUNCTION, id), alike
+        return Mistake(None, IN_A_FUNCTION[id] if id else "", id=id), alike
 
     def _likeness(self, results: list[object], mistaken: list[object]) -> float:
         """Of the inputs that either gets wrong, the share on which the two agree.
@@ -166,9 +161,6 @@ class Function(Exercise):
     def variable(self) -> str:
         return self.answer.__name__
 
-    def _diagnosis_by_id(self) -> dict[str, str]:
-        return IN_A_FUNCTION | diagnoses_of(self.mistakes)
-
     def _diagnoses(self) -> list[str]:
         return [each.diagnosis for each in self.mistakes]
 
@@ -177,6 +169,3 @@ class Function(Exercise):
 
     def solution_code(self) -> str:
         return solution_of(self.answer)
-
-    def solution_markdown(self) -> str:
-        return f"```python\n{self.solution_code()}\n```\n\n{self.explanation}"

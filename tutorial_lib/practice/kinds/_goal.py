@@ -2,8 +2,7 @@
 
 import math
 import operator
-import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
@@ -44,6 +43,9 @@ class Condition:
     def target(self) -> str:
         return " and ".join(f"{words} {bound:,g}" for words, _, bound in self._bounds())
 
+    def value_for(self, answer: Any) -> float:
+        return float(self.measure(**answer) if isinstance(answer, dict) else self.measure(answer))
+
     def holds(self, value: float) -> bool:
         # Rounding keeps 0.1 + 0.2 from counting as above 0.3.
         return all(test(round(value, 10), round(bound, 10)) for _, test, bound in self._bounds())
@@ -81,13 +83,7 @@ class Goal(Exercise):
     def _judge(self, answer: object) -> Feedback:
         given = read_like(self.example, answer, read=_read_count if self.counts else read_number)
         try:
-            with warnings.catch_warnings(action="ignore"):
-                measured = [
-                    (each, float(each.measure(**given)))
-                    if isinstance(given, Mapping)
-                    else (each, float(each.measure(given)))
-                    for each in self.conditions
-                ]
+            measured = [(each, each.value_for(given)) for each in self.conditions]
         except (ArithmeticError, LookupError, ValueError) as error:
             return Feedback.wrong(f"That answer cannot be scored: {quoted(str(error))}")
         report = "\n".join(condition.report(value) for condition, value in measured)

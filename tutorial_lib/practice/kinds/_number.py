@@ -1,16 +1,16 @@
 """Work out a number, or several named numbers, by hand."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from numbers import Integral
 from typing import Any
 
 from ..._util.wording import counted
 from .._feedback import Feedback
-from ._exercise import Exercise, Mistake, diagnoses_of
+from ._exercise import Mistake, Worked
 from ._reading import as_code, read_like, starter_like
-from ._slips import IN_A_NUMBER, slip
+from ._slips import IN_A_NUMBER
 
 _UNKNOWN = Mistake(None, "That is not it. Go through the steps again, one at a time.")
 
@@ -20,7 +20,7 @@ def _by_name(answer: Any) -> dict[str, float]:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Number(Exercise):
+class Number(Worked):
     """An int in `answer` must be met exactly, a float to `decimals` places.
 
     A float below 0.1 takes enough places to give it two significant figures.
@@ -28,10 +28,9 @@ class Number(Exercise):
     """
 
     answer: float | Mapping[str, float]
-    explanation: str = ""
-    mistakes: Sequence[Mistake] = ()
     share: bool = False
     decimals: int = 2
+    _SLIPS = IN_A_NUMBER
 
     def _judge(self, answer: object) -> Feedback:
         typed = _by_name(read_like(self.answer, answer))
@@ -85,19 +84,15 @@ class Number(Exercise):
             del repairs["percentage-for-decimal"]
         for id, repaired in repairs.items():
             if not self._missed(repaired, expected):
-                return slip(IN_A_NUMBER, id)
+                return Mistake(None, IN_A_NUMBER[id], id=id)
         return _UNKNOWN
 
     def _wrong(self, mistake: Mistake, given: dict[str, float], remark: str) -> Feedback:
-        return Feedback.wrong(mistake.diagnosis, self._where(given), remark, mistake=mistake.id)
-
-    def _where(self, given: dict[str, float]) -> str:
-        """Which of several named numbers are wrong."""
-        if len(given) == 1:
-            return ""
-        missed = self._missed(given, _by_name(self.answer))
+        """Of several named numbers, it says which are wrong."""
+        missed = [f"`{name}`" for name in self._missed(given, _by_name(self.answer))]
         rest = " The rest is right." if len(missed) < len(given) else ""
-        return f"Look again at {', '.join(f'`{name}`' for name in missed)}.{rest}"
+        where = f"Look again at {', '.join(missed)}.{rest}" if len(given) > 1 else ""
+        return Feedback.wrong(mistake.diagnosis, where, remark, mistake=mistake.id)
 
     def _agrees(self, value: float, expected: float) -> bool:
         allowance = 0 if isinstance(expected, Integral) else 0.5 * 10**-self._places
@@ -140,9 +135,6 @@ class Number(Exercise):
 
     def solution_markdown(self) -> str:
         return f"{self.explanation}\n\n```python\n{self.solution_code()}\n```"
-
-    def _diagnosis_by_id(self) -> dict[str, str]:
-        return IN_A_NUMBER | diagnoses_of(self.mistakes)
 
     def _diagnoses(self) -> list[str]:
         places = self._places + 1

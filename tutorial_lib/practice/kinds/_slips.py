@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ._exercise import Mistake
 from ._source import returns_inside_a_loop, uses_a_caret
 from ._trials import is_defined, same
 
@@ -37,11 +36,6 @@ IN_A_FUNCTION = _IN_ANY_ANSWER | {
 }
 
 
-def slip(table: dict[str, str], id: str) -> Mistake:
-    """With no id, a mistake of which there is nothing to say."""
-    return Mistake(None, table[id] if id else "", id=id)
-
-
 def slip_in_a_function(function: Callable[..., object], failures: list[tuple[Any, Any]]) -> str:
     """The id, or "", from pairs of a wrong result and the right one that all fail in one way."""
     result, expected = failures[0]
@@ -55,6 +49,10 @@ def slip_in_a_function(function: Callable[..., object], failures: list[tuple[Any
             return "undefined-but-not-nan"
         if is_defined(result):
             return "number-for-undefined"
+
+    def is_always(change: Callable[[float], float]) -> bool:
+        return all(isinstance(right, float) and same(got, change(right)) for got, right in failures)
+
     wants_a_number = isinstance(expected, float)
     signs = {
         "missing-return": result is None,
@@ -65,18 +63,8 @@ def slip_in_a_function(function: Callable[..., object], failures: list[tuple[Any
         "text-for-a-number": wants_a_number and isinstance(result, str),
         "many-numbers-for-one": wants_a_number and isinstance(result, list),
         "undefined-too-readily": same(result, math.nan),
+        "percentage-for-decimal": is_always(lambda right: 100 * right),
+        "wrong-sign": is_always(lambda right: -right),
+        "rounded-too-soon": any(is_always(partial(round, ndigits=n)) for n in range(1, 7)),
     }
-    for id in signs:
-        if signs[id]:
-            return id
-    changes: list[tuple[str, Callable[[float], float]]] = [
-        ("percentage-for-decimal", lambda right: 100 * right),
-        ("wrong-sign", lambda right: -right),
-        *(("rounded-too-soon", partial(round, ndigits=places)) for places in range(1, 7)),
-    ]
-    for id, change in changes:
-        if all(
-            isinstance(right, float) and same(yours, change(right)) for yours, right in failures
-        ):
-            return id
-    return ""
+    return next((id for id in signs if signs[id]), "")

@@ -1,17 +1,16 @@
 """Work on real data in any way, and have the result judged."""
 
-import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from .._feedback import Feedback
-from ._exercise import Exercise, Mistake, diagnoses_of
+from ._exercise import Worked
 from ._reading import Unreadable
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Task(Exercise):
+class Task(Worked):
     """`starter`, `solution` and each mistake are code that loads its data and sets `answer`.
 
     `judge(answer)` returns None for any sound result, or else the id of one of the `mistakes`. For
@@ -21,8 +20,6 @@ class Task(Exercise):
     starter: str
     solution: str
     judge: Callable[[Any], str | None]
-    mistakes: Sequence[Mistake] = ()
-    explanation: str = ""
 
     @property
     def needs_scikit_learn(self) -> bool:
@@ -31,16 +28,12 @@ class Task(Exercise):
 
     def _judge(self, answer: object) -> Feedback:
         try:
-            with warnings.catch_warnings(action="ignore"):
-                mistake = self.judge(answer)
+            mistake = self.judge(answer)
         except Unreadable as problem:
             return Feedback.wrong(str(problem))
         if mistake is None:
             return Feedback.right(self.explanation)
         return Feedback.wrong(self._diagnosis_by_id()[mistake], mistake=mistake)
-
-    def _diagnosis_by_id(self) -> dict[str, str]:
-        return diagnoses_of(self.mistakes)
 
     def _diagnoses(self) -> list[str]:
         return list(self._diagnosis_by_id().values())
@@ -50,6 +43,3 @@ class Task(Exercise):
 
     def solution_code(self) -> str:
         return self.solution.strip()
-
-    def solution_markdown(self) -> str:
-        return f"```python\n{self.solution_code()}\n```\n\n{self.explanation}"

@@ -4,8 +4,7 @@ import contextlib
 import copy
 import io
 import math
-import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -29,8 +28,7 @@ class Case:
         if on_arrays:
             arguments = tuple(np.array(it) if isinstance(it, list) else it for it in arguments)
         try:
-            with warnings.catch_warnings(action="ignore"):
-                return function(*arguments)
+            return function(*arguments)
         except (Exception, SystemExit) as error:
             return error
 
@@ -95,12 +93,6 @@ def same(result: object, expected: object) -> bool:
 
 def is_defined(outcome: object) -> bool:
     """Whether it is made of finite numbers."""
-    return all(isinstance(part, float) and math.isfinite(part) for part in _parts(outcome))
-
-
-def _parts(outcome: object) -> Iterator[object]:
     if isinstance(outcome, dict | list):
-        for part in outcome.values() if isinstance(outcome, dict) else outcome:
-            yield from _parts(part)
-    else:
-        yield outcome
+        return all(map(is_defined, outcome.values() if isinstance(outcome, dict) else outcome))
+    return isinstance(outcome, float) and math.isfinite(outcome)
