@@ -6,7 +6,6 @@ variable METRICS_COURSE_PROGRESS names. Delete it to start afresh. Nothing is se
 Wherever an id is asked for, an object made from `tutorial_lib.practice.kinds` will do too.
 """
 
-import secrets as _secrets
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -26,9 +25,7 @@ def question(id: str | kinds.Question) -> "QuestionWidget":
     """Ask a question: choose an answer, and only then read why it is right or wrong."""
     from ._widgets import QuestionWidget
 
-    widget = QuestionWidget(_lookup.question(id), _store.store(), _lookup.record_id(id))
-    _show_any_trouble()
-    return widget
+    return QuestionWidget(_lookup.question(id), _store.store(), _lookup.record_id(id))
 
 
 def check(id: str | kinds.Exercise, answer: object) -> Feedback:
@@ -37,35 +34,28 @@ def check(id: str | kinds.Exercise, answer: object) -> Feedback:
     >>> check("precision-by-hand", ...).solved
     False
     """
-    exercise, store, key = _lookup.exercise(id), _store.store(), _lookup.record_id(id)
-    feedback = _recording.checked(store, key, exercise, answer)
-    _show_any_trouble()
-    return feedback
+    exercise = _lookup.exercise(id)
+    return _recording.checked(_store.store(), _lookup.record_id(id), exercise, answer)
 
 
 def hint(id: str | kinds.Exercise) -> None:
     """Show a nudge towards the answer."""
     exercise = _lookup.exercise(id)
     _recording.hint_seen(_store.store(), _lookup.record_id(id), exercise).show()
-    _show_any_trouble()
 
 
 def solution(id: str | kinds.Exercise) -> None:
     """Show the worked solution."""
     exercise = _lookup.exercise(id)
     _recording.solution_seen(_store.store(), _lookup.record_id(id), exercise).show()
-    _show_any_trouble()
 
 
 def tally(chapter_number: int | Sequence[str | kinds.Exercise]) -> Note:
     """List a chapter's exercises, or any list of them, with what you have solved on any day."""
     if isinstance(chapter_number, list | tuple):
         exercises = {_lookup.record_id(each): _lookup.exercise(each) for each in chapter_number}
-        note = _overview.tally_of(_store.store().read(), exercises)
-    else:
-        note = _overview.chapter_tally(_store.store().read(), _lookup.chapter(chapter_number))
-    _show_any_trouble()
-    return note
+        return _overview.tally_of(_store.store().read(), exercises)
+    return _overview.chapter_tally(_store.store().read(), _lookup.chapter(chapter_number))
 
 
 def progress(*, add: "str | PathLike[str] | None" = None) -> Note:
@@ -76,9 +66,7 @@ def progress(*, add: "str | PathLike[str] | None" = None) -> Note:
     """
     if add is not None:
         _store.store().add_file(add)
-    note = _overview.overview_of(_store.store().read())
-    _show_any_trouble()
-    return note
+    return _overview.overview_of(_store.store().read())
 
 
 def review(
@@ -92,10 +80,7 @@ def review(
     from ._review import Review
     from ._widgets import ReviewWidget
 
-    store, seed = _store.store(), _secrets.randbits(32) if seed is None else seed
-    widget = ReviewWidget(Review(store, _count(count, "count", least=1), seed, chapters), store)
-    _show_any_trouble()
-    return widget
+    return ReviewWidget(Review(_store.store(), _count(count, "count", least=1), seed, chapters))
 
 
 def placement(*, seed: int | None = None) -> "ReviewWidget":
@@ -103,10 +88,4 @@ def placement(*, seed: int | None = None) -> "ReviewWidget":
     from ._review import Placement
     from ._widgets import ReviewWidget
 
-    store, seed = _store.store(), _secrets.randbits(32) if seed is None else seed
-    return ReviewWidget(Placement(store, seed), store)
-
-
-def _show_any_trouble() -> None:
-    for note in _store.store().take_notes():
-        note.show()
+    return ReviewWidget(Placement(_store.store(), seed))

@@ -46,14 +46,15 @@ def overview_of(progress: Progress) -> Note:
     for chapter in CHAPTERS.values():
         core = chapter.core_exercises
         deeper = [each for each in chapter.exercises if not chapter.is_core(each)]
+        answered = sum(progress.questions[each.id].tries > 0 for each in chapter.questions)
         cells = [
             f"{chapter.number}. {chapter.title}",
             "finished" if progress.has_finished_the_core(chapter) else _solved(progress, core),
             _solved(progress, deeper) if deeper else "",
-            f"{progress.answered_in(chapter)} of {len(chapter.questions)}",
+            f"{answered} of {len(chapter.questions)}",
         ]
         rows.append(f"| {' | '.join(cells)} |")
-    return Note(_achieved(progress), f"**Next:** {next_step(progress)}\n\n" + "\n".join(rows))
+    return Note(_achieved(progress), f"**Next:** {_next_step(progress)}\n\n" + "\n".join(rows))
 
 
 def _solved(progress: Progress, exercises: Sequence[Exercise]) -> str:
@@ -67,16 +68,12 @@ def _achieved(progress: Progress) -> str:
     return f"You have solved {solved}"
 
 
-def next_chapter(progress: Progress) -> Chapter | None:
-    """The first with an unfinished core, counting on from where the learner last worked."""
+def _next_step(progress: Progress) -> str:
+    """The first unfinished core, counting on from where the learner last worked."""
     course = list(CHAPTERS.values())
     place = course.index(max(course, key=progress.last_worked_on))
     in_turn = course[place:] + course[:place]
-    return next((each for each in in_turn if not progress.has_finished_the_core(each)), None)
-
-
-def next_step(progress: Progress) -> str:
-    chapter = next_chapter(progress)
+    chapter = next((each for each in in_turn if not progress.has_finished_the_core(each)), None)
     if chapter is None:
         return (
             "you have finished the course. Go deeper wherever you like, and "

@@ -1,6 +1,6 @@
 """A few problems with fresh numbers, chosen for one learner."""
 
-from collections import Counter
+import secrets
 from collections.abc import Sequence
 
 from .._util.wording import counted
@@ -20,12 +20,13 @@ class Review:
     def __init__(
         self, store: Store, count: int, seed: object, chapters: Sequence[int] | None = None
     ) -> None:
-        self._store, self._seed = store, seed
+        self.store = store
+        self._seed = secrets.randbits(32) if seed is None else seed
         self._right_at_first: dict[int, bool] = {}
         self.problems = self._draw(count, chapters)
 
     def _draw(self, count: int, chapters: Sequence[int] | None) -> list[tuple[Chapter, Number]]:
-        progress = self._store.read()
+        progress = self.store.read()
         drawn = {pool: next(pool.variants(self._seed)) for pool in _offered(progress, chapters)}
         if chapters is None:
             drawn = _within_reach(progress, drawn)
@@ -62,7 +63,7 @@ class Review:
     def _record(self, index: int, answer: str, feedback: Feedback) -> None:
         _, problem = self.problems[index]
         self._right_at_first.setdefault(index, feedback.solved)
-        self._store.update(
+        self.store.update(
             lambda progress: progress.problems[problem.id].add_try(
                 digest(self._seed, answer), right=feedback.solved, mistake=feedback.mistake
             )
@@ -125,7 +126,6 @@ def _within_reach(progress: Progress, drawn: dict[Pool, Number]) -> dict[Pool, N
 def _chosen(progress: Progress, drawn: dict[Pool, Number], count: int) -> list[Pool]:
     """What went wrong first; then another chapter; then what has waited longest."""
     chosen: list[Pool] = []
-    times_chosen: Counter[int] = Counter()
 
     def urgency(pool: Pool) -> tuple[bool, int, bool, str, str]:
         record, chapter = progress.problems[pool.id], pool.chapter
@@ -137,7 +137,7 @@ def _chosen(progress: Progress, drawn: dict[Pool, Number], count: int) -> list[P
         went_wrong = record.wrong_at > record.right_at or drawn[pool].section in slips
         return (
             not went_wrong,
-            times_chosen[chapter.number],
+            sum(each.chapter == chapter for each in chosen),
             not slips,
             record.tried_at,
             progress.last_worked_on(chapter),
@@ -145,5 +145,4 @@ def _chosen(progress: Progress, drawn: dict[Pool, Number], count: int) -> list[P
 
     for _ in range(min(count, len(drawn))):
         chosen.append(min((pool for pool in drawn if pool not in chosen), key=urgency))
-        times_chosen[chosen[-1].chapter.number] += 1
     return chosen

@@ -18,8 +18,8 @@ _LONGEST_WAIT = 10  # seconds for another kernel's write, which takes millisecon
 class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.tell: Callable[[Note], object] = Note.show
         self._unsaved = Progress()
-        self._notes: list[Note] = []
         self._has_failed = False
 
     def read(self) -> Progress:
@@ -46,7 +46,9 @@ class Store:
             self._unsaved = Progress()
         except (OSError, TooNew) as error:
             if progress is None:
-                progress = self._whatever_is_known()
+                progress = self._unsaved
+                with suppress(Damaged, TooNew, OSError):  # the note about saving says why
+                    progress.merge(self._stored())
                 change(progress)
             self._unsaved = progress
             self._tell_of(error)
@@ -64,11 +66,6 @@ class Store:
             raise ValueError(f"{path.name} was not added, because {why}.") from None
         self.update(lambda progress: progress.merge(other))
 
-    def take_notes(self) -> list[Note]:
-        """What the learner has not been told yet."""
-        notes, self._notes = self._notes, []
-        return notes
-
     def _stored(self) -> Progress:
         try:
             return Progress.from_json(self.path.read_bytes())
@@ -82,13 +79,8 @@ class Store:
             names = (self.path.with_name(f"{self.path.name}.damaged-{n}") for n in count(1))
             aside = self.path.rename(next(name for name in names if not name.exists()))
             message = f"It is kept as {quoted(str(aside))}, and a new one has been started."
-            self._notes.append(Note(f"Your progress file could not be used: {why}", message))
+            self.tell(Note(f"Your progress file could not be used: {why}", message))
             return Progress()
-
-    def _whatever_is_known(self) -> Progress:
-        with suppress(Damaged, TooNew, OSError):  # the note about saving says why
-            self._unsaved.merge(self._stored())
-        return self._unsaved
 
     def _tell_of(self, error: OSError | TooNew) -> None:
         if not self._has_failed:
@@ -100,7 +92,7 @@ class Store:
                 "and your results last until the kernel stops. To keep them, set the environment "
                 "variable `METRICS_COURSE_PROGRESS` to another file."
             )
-            self._notes.append(Note("Your progress is not being saved", message))
+            self.tell(Note("Your progress is not being saved", message))
 
 
 def _locked(path: Path) -> AbstractContextManager[object]:

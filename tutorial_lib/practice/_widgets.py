@@ -35,9 +35,13 @@ class _PracticeWidget(CourseWidget):
         raise NotImplementedError
 
     def _reply(self, _: object, message: dict[str, Any], __: object) -> None:
-        self._hear(message)
         # No cell is running, so there is no output for a note to go to.
-        notes = self._store.take_notes()
+        notes: list[Note] = []
+        self._store.tell = notes.append
+        try:
+            self._hear(message)
+        finally:
+            self._store.tell = Note.show
         self.send(
             {"trouble": " ".join(f"{n.heading}. {n.message}" for n in notes).replace("`", "")}
         )
@@ -99,11 +103,11 @@ class ReviewWidget(_PracticeWidget):
     _replies: Any = traitlets.List().tag(sync=True)
     _closing = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, review: Review, store: Store) -> None:
+    def __init__(self, review: Review) -> None:
         self._review = review
         asked = review.asked()
         super().__init__(
-            store,
+            review.store,
             "\n\n".join(f"**{each.heading}**\n\n{each.message}" for each in asked),
             _content={
                 "problems": [

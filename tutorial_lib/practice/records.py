@@ -99,9 +99,6 @@ class Progress:
     def has_finished_the_core(self, chapter: Chapter) -> bool:
         return self.solved_among(chapter.core_exercises) == len(chapter.core_exercises)
 
-    def answered_in(self, chapter: Chapter) -> int:
-        return sum(self.questions[question.id].tries > 0 for question in chapter.questions)
-
     def last_worked_on(self, chapter: Chapter) -> str:
         """A time, or "" for a chapter that was never begun."""
         return max((record.tried_at for _, record in self.records_in(chapter)), default="")
