@@ -8,7 +8,7 @@ import tutorial_lib as tl
 from tutorial_lib._util.markup import markdown_to_html
 from tutorial_lib.catalogue import CHAPTERS
 from tutorial_lib.practice.kinds import Number
-from tutorial_lib.teaching.answers import answers
+from tutorial_lib.teaching.pages import answers
 
 
 @cache

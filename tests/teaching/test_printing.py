@@ -3,8 +3,7 @@ import re
 import pytest
 
 from tutorial_lib.practice.problems.variants import chapters_with_problems
-from tutorial_lib.teaching.answers import answers
-from tutorial_lib.teaching.worksheet import worksheet
+from tutorial_lib.teaching.pages import answers, worksheet
 
 ALL = chapters_with_problems()
 

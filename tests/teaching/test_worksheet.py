@@ -13,7 +13,7 @@ from tests.teaching.solutions import SOLUTIONS
 from tests.teaching.solutions.printed import NUMBER, Printed, read_number
 from tutorial_lib._util.wording import as_by_hand
 from tutorial_lib.practice.problems.variants import chapters_with_problems
-from tutorial_lib.teaching.worksheet import worksheet
+from tutorial_lib.teaching.pages import worksheet
 
 SEEDS = [*range(37), -1, 2026, 10**30]
 ALL = chapters_with_problems()

@@ -4,8 +4,7 @@ import tutorial_lib as tl
 from tutorial_chapters.working import apart, result, table
 from tutorial_lib._util.wording import as_by_hand
 from tutorial_lib.practice.kinds import Mistake
-from tutorial_lib.practice.problems.dice import Dice
-from tutorial_lib.practice.problems.problem import Ask, Part, Problem
+from tutorial_lib.practice.problems import Ask, Dice, Part, Problem
 
 
 def _fpr(counts: tl.Confusion) -> str:

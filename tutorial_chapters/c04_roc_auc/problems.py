@@ -6,8 +6,7 @@ import tutorial_lib as tl
 from tutorial_chapters.working import numbers, result, table, total
 from tutorial_lib._util.wording import as_by_hand
 from tutorial_lib.practice.kinds import Mistake
-from tutorial_lib.practice.problems.dice import Dice
-from tutorial_lib.practice.problems.problem import Ask, Part, Problem
+from tutorial_lib.practice.problems import Ask, Dice, Part, Problem
 
 from .roc_grid import roc_grid
 

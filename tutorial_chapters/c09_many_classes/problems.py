@@ -12,8 +12,7 @@ from tutorial_chapters.working import (
 )
 from tutorial_lib._util.wording import as_by_hand
 from tutorial_lib.practice.kinds import Mistake
-from tutorial_lib.practice.problems.dice import Dice
-from tutorial_lib.practice.problems.problem import Ask, Part, Problem
+from tutorial_lib.practice.problems import Ask, Dice, Part, Problem
 
 
 def three_classes(dice: Dice) -> Problem:

@@ -5,8 +5,7 @@ from itertools import combinations
 from tutorial_chapters.working import apart, result, table
 from tutorial_lib.metrics import Confusion
 from tutorial_lib.practice.kinds import Mistake
-from tutorial_lib.practice.problems.dice import Dice
-from tutorial_lib.practice.problems.problem import Ask, Part, Problem
+from tutorial_lib.practice.problems import Ask, Dice, Part, Problem
 
 
 def two_clinics(dice: Dice) -> Problem:

@@ -3,8 +3,7 @@
 import tutorial_lib as tl
 from tutorial_chapters.working import apart, differences, result, table, total
 from tutorial_lib.practice.kinds import Mistake
-from tutorial_lib.practice.problems.dice import Dice
-from tutorial_lib.practice.problems.problem import Ask, Part, Problem
+from tutorial_lib.practice.problems import Ask, Dice, Part, Problem
 
 
 def _shares(actual: list[int], predicted: list[int]) -> str:

@@ -23,7 +23,7 @@ def add_to(subparsers: Any) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from ..teaching.answers import answers
+    from ..teaching.pages import answers
     from ..teaching.saving import save
 
     if arguments.out.suffix.lower() not in (".html", ".htm"):

@@ -27,7 +27,7 @@ def add_to(subparsers: Any) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from ..practice.problems.variants import chapters_with_problems
-    from ..teaching.quiz import as_moodle_xml, as_qti_zip, quiz
+    from ..teaching.quiz import Quiz
     from ..teaching.saving import save
 
     ending = _ENDINGS[arguments.format]
@@ -37,5 +37,5 @@ def run(arguments: argparse.Namespace) -> None:
     if not 1 <= arguments.variants <= _MOST_VARIANTS:
         raise ValueError(f"--variants must be from 1 to {_MOST_VARIANTS}.")
     chapters = chapters_with_problems(arguments.chapters)
-    made = quiz(arguments.seed, chapters, arguments.variants, arguments.test)
-    save({out: as_moodle_xml(made) if arguments.format == "moodle" else as_qti_zip(made)})
+    quiz = Quiz(arguments.seed, chapters, arguments.variants, arguments.test)
+    save({out: quiz.to_moodle_xml() if arguments.format == "moodle" else quiz.to_qti_zip()})

@@ -21,8 +21,8 @@ def add_to(subparsers: Any) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from ..practice.problems.variants import chapters_with_problems
+    from ..teaching.pages import worksheet
     from ..teaching.saving import save
-    from ..teaching.worksheet import worksheet
 
     chapters = chapters_with_problems(arguments.chapters)
     name = f"worksheet-{arguments.seed}"

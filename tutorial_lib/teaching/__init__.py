@@ -1,1 +1,1 @@
-"""Pages for a teacher to print."""
+"""For teachers: pages to print, quizzes to import, and a summary of a class's progress."""

@@ -95,9 +95,8 @@ def _solved(progress: Progress, chapter: Chapter) -> str:
     if not progress.last_worked_on(chapter):
         return "-"
     helped = sum(exercise.id in progress.solved_after_solution for exercise in chapter.exercises)
-    return (
-        f"{progress.solved_in(chapter)} ({helped})" if helped else str(progress.solved_in(chapter))
-    )
+    solved = progress.solved_in(chapter)
+    return f"{solved} ({helped})" if helped else str(solved)
 
 
 @cache

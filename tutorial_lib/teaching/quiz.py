@@ -4,67 +4,54 @@ import io
 import re
 import zipfile
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import islice
 
 from .._util.markup import markdown_to_html, render
 from .._util.wording import counted
 from ..practice.kinds import Number
-from ..practice.problems.variants import Pool, pools
+from ..practice.problems.variants import pools
 
 FORMS = ("before", "after")
 
 
-@dataclass(frozen=True)
 class Quiz:
-    title: str
-    id: str  # Canvas replaces a quiz that it has imported before under the same id
-    variants: dict[Pool, list[Number]]
-
-
-def quiz(seed: int, chapters: Sequence[int], count: int, form: str | None = None) -> Quiz:
     """With a `form`, a short test: one problem a chapter, and no variant in both forms."""
-    chosen = pools(chapters)
-    first, step = 0, 1
-    if form:
-        chosen = [pool for pool in chosen if pool.place == 1]
-        first, step = FORMS.index(form), len(FORMS)
-    variants = {
-        pool: list(islice(pool.variants(seed), first, count * step, step)) for pool in chosen
-    }
-    for pool, found in variants.items():
-        if len(found) < count:
-            raise ValueError(
-                f'Chapter {pool.chapter.number}\'s problem "{found[0].title}" has only '
-                f"{counted(len(found), 'variant')} to give. Ask for fewer with --variants."
-            )
-    kind = f"Test {form} the course" if form else "Quiz"
-    numbers = [str(number) for number in chapters]
-    return Quiz(
-        title=f"{kind}: chapter{'s' * (len(numbers) > 1)} {', '.join(numbers)} (seed {seed})",
-        id="_".join(["metrics_course", form or "quiz", str(seed), str(count), *numbers]),
-        variants=variants,
-    )
 
+    def __init__(self, seed: int, chapters: Sequence[int], count: int, form: str | None) -> None:
+        chosen = pools(chapters)
+        first, step = 0, 1
+        if form:
+            chosen = [pool for pool in chosen if pool.place == 1]
+            first, step = FORMS.index(form), len(FORMS)
+        self.variants = {
+            pool: list(islice(pool.variants(seed), first, count * step, step)) for pool in chosen
+        }
+        for pool, found in self.variants.items():
+            if len(found) < count:
+                raise ValueError(
+                    f'Chapter {pool.chapter.number}\'s problem "{found[0].title}" has only '
+                    f"{counted(len(found), 'variant')} to give. Ask for fewer with --variants."
+                )
+        kind = f"Test {form} the course" if form else "Quiz"
+        numbers = [str(number) for number in chapters]
+        self.title = f"{kind}: chapter{'s' * (len(numbers) > 1)} {', '.join(numbers)} (seed {seed})"
+        # Canvas replaces a quiz that it has imported before under the same id.
+        self.id = "_".join(["metrics_course", form or "quiz", str(seed), str(count), *numbers])
 
-def as_moodle_xml(quiz: Quiz) -> bytes:
-    return _filled("moodle.xml.j2", quiz)
+    def to_moodle_xml(self) -> str:
+        return self._filled("moodle.xml")
 
+    def to_qti_zip(self) -> bytes:
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
+            for name in ("imsmanifest.xml", "qti.xml"):
+                # A ZipInfo has a fixed date, so that the same options give the same bytes.
+                archive.writestr(zipfile.ZipInfo(name), self._filled(name), zipfile.ZIP_DEFLATED)
+        return packed.getvalue()
 
-def as_qti_zip(quiz: Quiz) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name in ("imsmanifest.xml", "qti.xml"):
-            # A ZipInfo has a fixed date, so that the same options give the same bytes.
-            archive.writestr(
-                zipfile.ZipInfo(name), _filled(f"{name}.j2", quiz), zipfile.ZIP_DEFLATED
-            )
-    return packed.getvalue()
-
-
-def _filled(template: str, quiz: Quiz) -> bytes:
-    helpers = {"wording": _wording, "margin": _margin, "written": _written, "as_html": _as_html}
-    return render(f"teaching/{template}", quiz=quiz, **helpers).encode()
+    def _filled(self, name: str) -> str:
+        helpers = {"wording": _wording, "margin": _margin, "written": _written, "as_html": _as_html}
+        return render(f"teaching/{name}.j2", quiz=self, **helpers)
 
 
 def _as_html(markdown: str) -> str:

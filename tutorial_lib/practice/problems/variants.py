@@ -8,8 +8,7 @@ from typing import Any
 
 from ...catalogue import BY_NUMBER, Chapter
 from ..kinds import Number
-from .dice import Dice
-from .problem import Problem
+from . import Dice, Problem
 
 _MOST_SPOILT_DRAWS = 500  # in a row, before we take it that there are no more variants
 
