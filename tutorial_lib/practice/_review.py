@@ -27,9 +27,11 @@ class Review:
 
     def _draw(self, count: int, chapters: Sequence[int] | None) -> list[tuple[Chapter, Number]]:
         progress = self.store.read()
-        drawn = {pool: next(pool.variants(self._seed)) for pool in _offered(progress, chapters)}
-        if chapters is None:
-            drawn = _within_reach(progress, drawn)
+        drawn = {}
+        for pool in _offered(progress, chapters):
+            problem = next(pool.variants(self._seed))
+            if chapters or _is_in_reach(progress, pool.chapter, problem):
+                drawn[pool] = problem
         return [(pool.chapter, drawn[pool]) for pool in _chosen(progress, drawn, count)]
 
     def asked(self) -> list[Note]:
@@ -109,18 +111,10 @@ def _offered(progress: Progress, chapters: Sequence[int] | None) -> list[Pool]:
     return pools(chapters)
 
 
-def _within_reach(progress: Progress, drawn: dict[Pool, Number]) -> dict[Pool, Number]:
+def _is_in_reach(progress: Progress, chapter: Chapter, problem: Number) -> bool:
     """A problem from under "Going deeper" waits until the learner has worked there."""
-
-    def has_gone_deeper(chapter: Chapter) -> bool:
-        tried = (item for item, record in progress.records_in(chapter) if record.tries)
-        return not all(map(chapter.is_core, tried))
-
-    return {
-        pool: problem
-        for pool, problem in drawn.items()
-        if pool.chapter.is_core(problem) or has_gone_deeper(pool.chapter)
-    }
+    tried = (item for item, record in progress.records_in(chapter) if record.tries)
+    return chapter.is_core(problem) or not all(map(chapter.is_core, tried))
 
 
 def _chosen(progress: Progress, drawn: dict[Pool, Number], count: int) -> list[Pool]:
