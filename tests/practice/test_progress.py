@@ -166,6 +166,17 @@ def test_a_file_that_cannot_be_written_gives_one_note(file, trouble, capsys):
     assert trouble != "a later version" or file.read_bytes() == later
 
 
+def test_trouble_goes_to_the_browser_only_while_a_widget_answers_it(file, capsys):
+    widget, sent = question("where-f1-peaks"), []
+    widget.send = sent.append
+    file.write_bytes(b"{")
+    widget._reply(widget, {"letter": "A", "at": ""}, [])
+    assert "damaged-1" in sent[0]["trouble"] and capsys.readouterr().out == ""
+    file.write_bytes(b"{")
+    tally(0)
+    assert "damaged-2" in capsys.readouterr().out and len(sent) == 1
+
+
 def test_what_could_not_be_saved_is_saved_when_it_can_be(file):
     file.mkdir()
     check(ID, RIGHT)
