@@ -1,6 +1,6 @@
 """A few problems with fresh numbers, chosen for one learner."""
 
-from collections import Counter
+import secrets
 from collections.abc import Sequence
 
 from .._util.wording import counted
@@ -20,15 +20,18 @@ class Review:
     def __init__(
         self, store: Store, count: int, seed: object, chapters: Sequence[int] | None = None
     ) -> None:
-        self._store, self._seed = store, seed
+        self.store = store
+        self._seed = secrets.randbits(32) if seed is None else seed
         self._right_at_first: dict[int, bool] = {}
         self.problems = self._draw(count, chapters)
 
     def _draw(self, count: int, chapters: Sequence[int] | None) -> list[tuple[Chapter, Number]]:
-        progress = self._store.read()
-        drawn = {pool: next(pool.variants(self._seed)) for pool in _offered(progress, chapters)}
-        if chapters is None:
-            drawn = _within_reach(progress, drawn)
+        progress = self.store.read()
+        drawn = {}
+        for pool in _offered(progress, chapters):
+            problem = next(pool.variants(self._seed))
+            if chapters or _is_in_reach(progress, pool.chapter, problem):
+                drawn[pool] = problem
         return [(pool.chapter, drawn[pool]) for pool in _chosen(progress, drawn, count)]
 
     def asked(self) -> list[Note]:
@@ -62,7 +65,7 @@ class Review:
     def _record(self, index: int, answer: str, feedback: Feedback) -> None:
         _, problem = self.problems[index]
         self._right_at_first.setdefault(index, feedback.solved)
-        self._store.update(
+        self.store.update(
             lambda progress: progress.problems[problem.id].add_try(
                 digest(self._seed, answer), right=feedback.solved, mistake=feedback.mistake
             )
@@ -108,24 +111,15 @@ def _offered(progress: Progress, chapters: Sequence[int] | None) -> list[Pool]:
     return pools(chapters)
 
 
-def _within_reach(progress: Progress, drawn: dict[Pool, Number]) -> dict[Pool, Number]:
+def _is_in_reach(progress: Progress, chapter: Chapter, problem: Number) -> bool:
     """A problem from under "Going deeper" waits until the learner has worked there."""
-
-    def has_gone_deeper(chapter: Chapter) -> bool:
-        tried = (item for item, record in progress.records_in(chapter) if record.tries)
-        return not all(map(chapter.is_core, tried))
-
-    return {
-        pool: problem
-        for pool, problem in drawn.items()
-        if pool.chapter.is_core(problem) or has_gone_deeper(pool.chapter)
-    }
+    tried = (item for item, record in progress.records_in(chapter) if record.tries)
+    return chapter.is_core(problem) or not all(map(chapter.is_core, tried))
 
 
 def _chosen(progress: Progress, drawn: dict[Pool, Number], count: int) -> list[Pool]:
     """What went wrong first; then another chapter; then what has waited longest."""
     chosen: list[Pool] = []
-    times_chosen: Counter[int] = Counter()
 
     def urgency(pool: Pool) -> tuple[bool, int, bool, str, str]:
         record, chapter = progress.problems[pool.id], pool.chapter
@@ -137,7 +131,7 @@ def _chosen(progress: Progress, drawn: dict[Pool, Number], count: int) -> list[P
         went_wrong = record.wrong_at > record.right_at or drawn[pool].section in slips
         return (
             not went_wrong,
-            times_chosen[chapter.number],
+            sum(each.chapter == chapter for each in chosen),
             not slips,
             record.tried_at,
             progress.last_worked_on(chapter),
@@ -145,5 +139,4 @@ def _chosen(progress: Progress, drawn: dict[Pool, Number], count: int) -> list[P
 
     for _ in range(min(count, len(drawn))):
         chosen.append(min((pool for pool in drawn if pool not in chosen), key=urgency))
-        times_chosen[chosen[-1].chapter.number] += 1
     return chosen
