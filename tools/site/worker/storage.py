@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 from tutorial_lib.practice import _lookup, _recording
-from tutorial_lib.practice._feedback import Note
 from tutorial_lib.practice._store import Store
 from tutorial_lib.practice.records import Progress
 
@@ -25,10 +24,6 @@ class BrowserStore(Store):
     def update(self, change: Callable[[Progress], object]) -> Progress:
         change(self._progress)
         return self._progress
-
-    def take_notes(self) -> list[Note]:
-        """None: the page tells of any trouble with the browser's storage."""
-        return []
 
     @contextmanager
     def as_it_was(self, file: str) -> Iterator[None]:

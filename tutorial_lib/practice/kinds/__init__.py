@@ -1,6 +1,5 @@
 """What questions and exercises are written with. See docs/writing-exercises.md."""
 
-# ruff: noqa: F401
 from ._choice import Choice, Flaw, Option, Question
 from ._exercise import Exercise, Mistake
 from ._function import Function
@@ -10,4 +9,20 @@ from ._reading import Unreadable, read_like, read_number
 from ._task import Task
 from ._trials import Case
 
-__all__ = [name for name in dir() if not name.startswith("_")]
+__all__ = [
+    "Case",
+    "Choice",
+    "Condition",
+    "Exercise",
+    "Flaw",
+    "Function",
+    "Goal",
+    "Mistake",
+    "Number",
+    "Option",
+    "Question",
+    "Task",
+    "Unreadable",
+    "read_like",
+    "read_number",
+]

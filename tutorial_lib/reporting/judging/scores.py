@@ -100,7 +100,9 @@ def probability_measures(
     ]
 
 
-def _cautions(findings: Findings, scores: Floats, ranking: Ranking, fit_the_classes: bool) -> list[Caution]:
+def _cautions(
+    findings: Findings, scores: Floats, ranking: Ranking, fit_the_classes: bool
+) -> list[Caution]:
     cases, auc = findings.cases, findings.measures["roc_auc"]
     if math.isnan(auc.value):
         return []
