@@ -55,7 +55,6 @@ def test_every_checker_and_problem_needs_only_what_the_browser_has():
         "from tutorial_lib.catalogue import CHAPTERS\n"
         "from tutorial_lib.practice.problems.variants import pools\n"
         "from tools.site.worker import requests\n"
-        "from tutorial_lib.explore.panels.counted import sketch\n"
         "for pool in pools([c.number for c in CHAPTERS.values() if c.problems]):\n"
         "    next(pool.variants(0)).check(1)\n"
         "exercises = [each for chapter in CHAPTERS.values() for each in chapter.exercises]\n"

@@ -1,6 +1,6 @@
 """A saved explorer in Chromium, with no Python behind it."""
 
-from importlib import import_module
+from pathlib import Path
 
 import ipywidgets as w
 import pytest
@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 import tutorial_lib as tl
 from tools.jupyter_driver import Player
+from tools.site import any_counts
+from tools.site.worker.sketch import sketch
 
 
 @pytest.fixture
@@ -72,13 +74,12 @@ def test_a_checkbox_has_a_label_to_click_and_a_slider_shows_all_its_words(show):
     assert shown.evaluate("node => node.scrollWidth <= node.clientWidth")
 
 
-def offer_python(page):
-    """This process's Python, where the site offers its own."""
-
-    def call(module, name, options):
-        return getattr(import_module(module), name)(**options)
-
-    page.expose_function("metricsCoursePython", call)
+def offer_python(page, in_turn="(name, options) => sketch(options)", why_not=""):
+    """The site's script, with this process's Python in place of the site's own."""
+    page.expose_function("sketch", lambda options: sketch(**options))
+    script = Path(any_counts.__file__).with_name("browser") / "sketch.js"
+    stand_ins = f"const inTurn = {in_turn}, whyNoPython = () => {why_not!r};"
+    page.add_init_script(stand_ins + script.read_text(encoding="utf-8"))
 
 
 def drawn(player):
@@ -92,7 +93,8 @@ def drawn(player):
 def counts_page(tmp_path_factory):
     actions = {"No misses": {"fn": 0}, "Twice": lambda fp, **_: {"fp": 2 * fp}}
     file = tmp_path_factory.mktemp("counts") / "page.html"
-    tl.explore.counts(metrics=["mcc", "precision"], actions=actions).save(file)
+    explorer = any_counts.counts(metrics=["mcc", "precision"], actions=actions)
+    file.write_text(f'<!doctype html><meta charset="utf-8">{explorer.to_html()}', encoding="utf-8")
     return file.as_uri()
 
 
@@ -114,9 +116,11 @@ def test_with_python_a_learners_counts_are_drawn_as_in_a_notebook(page, counts_p
     assert "3 of 3 positive cases and wrongly flags 170 of 171" in player.readout
 
 
-@pytest.mark.parametrize("python", ["undefined", "() => Promise.reject(new Error())"])
+@pytest.mark.parametrize(
+    "python", [{"why_not": "There is none."}, {"in_turn": "() => Promise.reject(new Error())"}]
+)
 def test_with_no_python_a_count_is_moved_and_the_page_says_so(page, counts_page, python):
-    page.add_init_script(f"metricsCoursePython = {python}")
+    offer_python(page, **python)
     page.goto(counts_page)
     player = Player.on(page)
     player.type("TN", 97)

@@ -13,13 +13,13 @@ from nbformat.v4 import new_code_cell
 from tools.arc import role
 from tools.refresh import execute
 
-_KERNEL = Path(__file__).with_name("kernel.py").read_text(encoding="utf-8")
 _MOST_KERNELS = 4
 
 
-def _call(function: str) -> str:
+def _call(file: str, function: str) -> str:
+    source = Path(__file__).with_name(file).read_text(encoding="utf-8")
     # In a namespace of its own, so that it replaces no name in the lesson.
-    return f"exec({_KERNEL + function + '()'!r}, {{}})"
+    return f"exec({source + function + '()'!r}, {{}})"
 
 
 def run(path: Path) -> NotebookNode:
@@ -29,11 +29,12 @@ def run(path: Path) -> NotebookNode:
     under "" at the end. No exercise's starter is run.
     """
     notebook = nbformat.read(path, as_version=4)
-    first, last = new_code_cell(_call("install")), new_code_cell()
+    installing = [_call(file, "install") for file in ("kernel.py", "any_counts.py")]
+    first, last = new_code_cell("\n".join(installing)), new_code_cell()
     stops = {cell.metadata.practice.id: cell for cell in notebook.cells if role(cell) == "starter"}
     stops[""] = last
     for cell in stops.values():
-        cell.source = _call("show_names")
+        cell.source = _call("kernel.py", "show_names")
     notebook.cells = [first, *notebook.cells, last]
     try:
         execute(notebook, path.parent)

@@ -13,7 +13,7 @@ from .lesson import PAGE_FOR_A_CALL
 _COURSE = files("tutorial_lib.practice") / "browser"
 _OURS = Path(__file__).with_name("browser")
 _PARTS = (
-    *("storage", "drafts", "backup", "python", "notes", "editor", "exercise"),
+    *("storage", "drafts", "backup", "python", "sketch", "notes", "editor", "exercise"),
     *("progress", "transfer", "review", "audit", "place"),
 )
 

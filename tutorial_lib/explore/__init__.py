@@ -5,7 +5,7 @@ from typing import Any
 
 from ..catalogue import CHAPTERS as _CHAPTERS
 
-# Each one's module is loaded on first use, since the site runs `panels.counted` with no matplotlib.
+# Each one's module is loaded on first use, as the site runs `panels.formulas` with no matplotlib.
 _FOR_ANY_DATA = {
     **{name: f"._{name}" for name in ("calibration", "classes", "costs", "counts", "errors")},
     "pr": "._curves",

@@ -1,14 +1,12 @@
 """Four count sliders, and the metrics that they make."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import Any
 
 from ..metrics import Confusion
 from ..plots import new_figure
-from .panels.counted import sketch, working
-from .panels.formulas import FORMULAS, check_metrics, value_of
-from .panels.matrix import FULL_BAR, MatrixPanel
+from .panels.formulas import FORMULAS, check_metrics, value_of, working
+from .panels.matrix import MatrixPanel
 from .panels.rates import RateBars
 from .panels.sliders import listed_slider, round_step, slider
 from .player import Explorer
@@ -67,7 +65,6 @@ def counts(
         presets=presets,
         actions=actions,
         typed=dict.fromkeys(_LABELS, (0, max(most, _MOST_TYPED))),
-        _sketch=partial(sketch, metrics=list(metrics), most=most, longest=FULL_BAR),
     )
 
 

@@ -98,12 +98,6 @@ function inTurn(name, args, recorded) {
   return turn;
 }
 
-// An explorer's own script looks for this.
-if (!whyNoPython()) {
-  window.metricsCoursePython = async (module, name, options) =>
-    (await inTurn("sketch", { module, name, options }, false)).frame;
-}
-
 // Ask worker/requests.py, with `status` to tell of the wait and of any failure. Null if it failed.
 async function askPython(status, name, args = {}) {
   const words = add(status, "span");

@@ -7,7 +7,6 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import replace
-from importlib import import_module
 from typing import Any
 
 import tutorial_lib as tl
@@ -21,6 +20,7 @@ from tutorial_lib.practice.records import Damaged, Progress, TooNew
 from . import cell, practice, reviews
 from .forms import blank_answer, way_to_answer
 from .names import Names, offer_datasets
+from .sketch import sketch
 from .storage import BrowserStore
 
 Reply = dict[str, Any]
@@ -114,11 +114,6 @@ def open_audit(number: str) -> Reply:
         return _said(Note("That is no case", "Type a whole number of up to 15 digits."))
     case: Any = _exercise(int(number))
     return _said(case._as_asked()) | {"content": {"id": case.number, **way_to_answer(case)}}
-
-
-def sketch(module: str, name: str, options: dict[str, Any]) -> Reply:
-    """An explorer's frame for numbers that were typed into it."""
-    return {"frame": getattr(import_module(module), name)(**options)}
 
 
 def begin_review(kind: str, seed: int) -> Reply:

@@ -33,6 +33,7 @@ FORMULAS = {
     "balanced_accuracy": Formula("Balanced accuracy", "(TPR + TNR) / 2"),
     "mcc": Formula("MCC", "(TP × TN − FP × FN) / √((TP + FP)(TP + FN)(TN + FP)(TN + FN))"),
 }
+NAMES = ("positive", "negative")
 _SYMBOL = re.compile(r"TPR|TNR|TP|FP|FN|TN|total")
 
 
@@ -64,9 +65,14 @@ def equation(matrix: Confusion, metric: str) -> tuple[str, ...]:
     return label, symbols, _SYMBOL.sub(number, symbols), result
 
 
-def outcome(matrix: Confusion, names: tuple[str, str] = ("positive", "negative")) -> str:
+def outcome(matrix: Confusion, names: tuple[str, str] = NAMES) -> str:
     """The matrix in a plain sentence. `names` are those of the positive and the negative class."""
     return (
         f"The model catches {matrix.tp:,} of {counted(matrix.tp + matrix.fn, f'{names[0]} case')} "
         f"and wrongly flags {matrix.fp:,} of {counted(matrix.fp + matrix.tn, f'{names[1]} case')}."
     )
+
+
+def working(matrix: Confusion, metrics: Sequence[str], names: tuple[str, str] = NAMES) -> list:
+    """A whole read-out: each metric's equation, then the outcome."""
+    return [*(equation(matrix, metric) for metric in metrics), outcome(matrix, names)]

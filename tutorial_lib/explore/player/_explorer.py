@@ -3,7 +3,6 @@
 import base64
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from itertools import product
 from types import MappingProxyType
 from typing import Any
@@ -69,7 +68,6 @@ class Explorer(CourseWidget):
         keep: Mapping[str, Iterable[Any]] | None = None,
         drag_x: Mapping[Artist, str] | None = None,
         drag_y: Mapping[Artist, str] | None = None,
-        _sketch: partial | None = None,
     ) -> None:
         if not controls:
             raise ValueError("An Explorer needs at least one control.")
@@ -80,7 +78,7 @@ class Explorer(CourseWidget):
         for name in (*typed, *keep):
             self._control(name)
         self._keep = {n: [*map(c.checked, keep.get(n, ()))] for n, c in self._controls.items()}
-        self._description, self._sketch = description, _sketch
+        self._description = description
         self._start = {name: c.checked(c.widget.value) for name, c in self._controls.items()}
         self._presets = {
             label: self._start | self._checked(values) for label, values in (presets or {}).items()
@@ -260,27 +258,6 @@ class Explorer(CourseWidget):
         return self._describe(controls) | {
             "batches": batches,
             "position": self._position(self.values),
-            "sketch": self._describe_sketch(),
-        }
-
-    def _describe_sketch(self) -> dict[str, Any] | None:
-        """How a page whose Python has no matplotlib gets the frame for typed numbers.
-
-        `_sketch` is called as `update` is. It gives the text or the width of each of the moving
-        artists, which must all be plain text or bars, and then the read-out.
-        """
-        if self._sketch is None:
-            return None
-        elsewhere = "On this page it works only while every slider is on one of its steps."
-        return {
-            "call": [self._sketch.func.__module__, self._sketch.func.__name__],
-            "options": self._sketch.keywords,
-            "limits": [control.describe()["limits"] for control in self._controls.values()],
-            "templates": self._open_scene.templates(),
-            "actions": [
-                elsewhere if callable(action) else self._outcome(label, self._start)
-                for label, action in self._actions.items()
-            ],
         }
 
     def _position(self, values: Values) -> list[float]:

@@ -26,7 +26,7 @@ def fragment(opening: Mapping[str, Any], without_scripts: str) -> str:
     return render(
         "explore/player/fragment.html.j2",
         style=STYLE,
-        script=PLAYER + browser_code(BROWSER, "sketch.js", "page.js"),
+        script=PLAYER + browser_code(BROWSER, "page.js"),
         opening=base64.b64encode(packed(opening)).decode(),
         without_scripts=without_scripts,
     )

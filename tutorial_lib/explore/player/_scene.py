@@ -34,8 +34,7 @@ class Scene:
         self, figure: Figure, update: Update, moving: Iterable[Any], values: Mapping[str, Any]
     ) -> None:
         self.figure, self._update = figure, update
-        self._as_listed = moving_artists(figure, moving)
-        self.artists = sorted(self._as_listed, key=Artist.get_zorder)
+        self.artists = sorted(moving_artists(figure, moving), key=Artist.get_zorder)
         self._pieces = [""] * len(self.artists)
         self._renderer = Renderer(figure)
         # Jupyter may ask for frames on one thread while a cell runs on another.
@@ -155,21 +154,6 @@ class Scene:
             except Exception as error:
                 frames.append(f"{type(error).__name__}: {error}")
         return {"parts": list(parts), "frames": frames}
-
-    def templates(self) -> list[tuple[int, str]]:
-        """For each text or bar as listed: its place in a frame, and its piece with a {} in it."""
-
-        def template(artist: Any) -> str:
-            if isinstance(artist, Text):
-                artist.set_text("{}")
-                return self._read(artist)
-            artist.set_width(1)
-            x, _ = artist.get_data_transform().transform(artist.get_xy())
-            stretch = f"translate({x:.1f}) scale({{}} 1) translate({-x:.1f})"
-            return f'<g transform="{stretch}">{self._read(artist)}</g>'
-
-        with self._lock:
-            return [(self.artists.index(artist), template(artist)) for artist in self._as_listed]
 
     def still(self, values: Mapping[str, Any]) -> bytes:
         """The whole picture as a PNG, for places where nothing can move."""

@@ -30,7 +30,8 @@ async function playOnPage(parent) {
     return element;
   }
 
-  const sketcher = scene.sketch && createSketcher(scene, () => player.show(), () => player.settle());
+  // A page that has a Python of its own may offer frames that are not stored.
+  const sketcher = globalThis.metricsCourseSketcher?.(parent, scene, () => player.show(), () => player.settle());
   const frame = (at) => findFrame(scene.batches, at) ?? sketcher?.frame(at);
   const waitingMessage = () => sketcher?.waitingMessage();
   const player = createPlayer(parent, scene, { position: () => position, move, frame, waitingMessage, input });
