@@ -193,6 +193,16 @@ def test_a_thinned_page_keeps_round_values_and_those_asked_for():
     assert "0.83" in b - a
 
 
+def test_a_thinned_slider_of_words_shows_the_frame_of_each_word():
+    words = w.SelectionSlider(options=[f"word {n}" for n in range(150)], value="word 77")
+    explorer = build(lambda ax, word, n: word, controls={"word": words, "n": w.IntSlider()})
+    scene = on_page(explorer)
+    (batch,), (offered, numbers) = scene["batches"], scene["controls"]
+    shown = [batch["parts"][frame[-1]] for frame in batch["frames"][:: len(numbers["keys"])]]
+    assert shown == offered["labels"] and len(shown) < 150
+    assert shown[offered["keys"].index(scene["position"][0])] == "word 77"
+
+
 def test_saving_replaces_a_saved_explorer_and_nothing_else(tmp_path):
     page, notes = tmp_path / "page.html", tmp_path / "notes.html"
     build().save(page)

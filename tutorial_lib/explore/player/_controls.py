@@ -4,29 +4,19 @@ The player knows a value by its key: a slider's number, or else the index of the
 """
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 from decimal import Decimal
-from functools import cached_property
 from numbers import Integral, Real
-from typing import Any, Self
+from typing import Any
 
 import ipywidgets
 
 MOST_STOPS = 501
 
 
-@dataclass(frozen=True)
 class Control:
-    name: str
-    widget: ipywidgets.ValueWidget
-    kind: str  # "slider", "menu" or "checkbox"
-    stops: tuple[Any, ...]
-    labels: tuple[str, ...]
-    limits: tuple[float, float] | None = None  # of the numbers that it takes beside its stops
-
-    @classmethod
-    def of(cls, name: str, widget: Any, limits: tuple[float, float] | None = None) -> Self:
+    def __init__(self, name: str, widget: Any, limits: tuple[float, float] | None) -> None:
+        """`limits` are those of the numbers that it takes beside its stops."""
         if isinstance(widget, ipywidgets.IntSlider | ipywidgets.FloatSlider):
             kind, (stops, labels) = "slider", _slider_stops(name, widget)
         elif isinstance(widget, ipywidgets.SelectionSlider | ipywidgets.Dropdown):
@@ -40,30 +30,20 @@ class Control:
                 f"The control {name!r} is a {type(widget).__name__}. Use an IntSlider, "
                 "FloatSlider, SelectionSlider, Dropdown or Checkbox from ipywidgets."
             )
-        control = cls(name, widget, kind, tuple(stops), tuple(labels), limits)
-        if limits is not None and not control._lies_between(*limits):
+        self.name, self.widget, self.kind = name, widget, kind
+        self.stops, self.labels, self.limits = tuple(stops), tuple(labels), limits
+        self.is_numeric = kind == "slider" and all(isinstance(stop, Real) for stop in stops)
+        self.is_whole = all(isinstance(stop, Integral) for stop in stops)
+        self.keys: list[float] = [*map(float, stops)] if self.is_numeric else [*range(len(stops))]
+        if limits is not None and not self._lies_between(*limits):
             raise ValueError(
                 f"`typed` needs {name!r} to be a slider of numbers, and two finite limits that "
                 f"take in both its ends. The limits given are {limits!r}."
             )
-        control.checked(widget.value)
-        return control
 
     def _lies_between(self, low: float, high: float) -> bool:
         are_finite = math.isfinite(low) and math.isfinite(high)
         return self.is_numeric and are_finite and low <= min(self.stops) and max(self.stops) <= high
-
-    @cached_property
-    def is_numeric(self) -> bool:
-        return self.kind == "slider" and all(isinstance(stop, Real) for stop in self.stops)
-
-    @cached_property
-    def is_whole(self) -> bool:
-        return all(isinstance(stop, Integral) for stop in self.stops)
-
-    @cached_property
-    def keys(self) -> list[float]:
-        return [*map(float, self.stops)] if self.is_numeric else [*range(len(self.stops))]
 
     def key_of(self, value: Any) -> float:
         return float(value) if self.is_numeric else self.stops.index(value)
@@ -101,20 +81,14 @@ class Control:
             advice = f"It takes a number from {self.labels[0]} to {self.labels[-1]}."
         raise ValueError(f"The control {self.name!r} cannot be set to {value!r}. {advice}")
 
-    def only(self, values: Iterable[Any]) -> Self:
-        """This control with `values` as its stops, and no others to be typed."""
-        kept = set(values)
-        labels = {s: label for s, label in zip(self.stops, self.labels, strict=True) if s in kept}
-        if typed := kept - set(labels):
-            labels = dict(sorted((labels | {value: f"{value:,}" for value in typed}).items()))
-        return replace(self, stops=tuple(labels), labels=tuple(labels.values()), limits=None)
-
-    def describe(self) -> dict[str, Any]:
+    def describe(self, keys: Sequence[float]) -> dict[str, Any]:
+        """For a player that offers these `keys`: some of its stops, and perhaps typed numbers."""
+        labels = dict(zip(self.keys, self.labels, strict=True))
         return {
             "name": self.widget.description or self.name,
             "kind": self.kind,
-            "labels": self.labels,
-            "keys": self.keys,
+            "labels": [labels[key] if key in labels else f"{self.checked(key):,}" for key in keys],
+            "keys": keys,
             "numeric": self.is_numeric,
             "whole": self.is_whole,
             "limits": self.limits and [*map(float, self.limits)],

@@ -13,6 +13,8 @@ import traitlets
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 
+from ..._util.files import write_whole
+from ..._util.markup import render
 from ..._util.widget_lifetime import close_on_rerun, close_with_parts
 from ..._util.widgets import JUPYTER_JS, CourseWidget, browser_code
 from . import _page
@@ -22,8 +24,10 @@ from ._svg import svg_box
 
 Values = Mapping[str, Any]
 Action = Callable[..., Values] | Values
+Grid = Sequence[Sequence[float]]  # some keys of each control
 
 _PRESSES_KEPT = 2  # of an action in a row, that a page with no Python has pictures for
+_WITHOUT_SCRIPTS = "To see the picture, allow scripts. In JupyterLab, press Trust HTML."
 
 
 class Explorer(CourseWidget):
@@ -73,13 +77,13 @@ class Explorer(CourseWidget):
             raise ValueError("An Explorer needs at least one control.")
         typed, keep = typed or {}, keep or {}
         self._controls = {
-            name: Control.of(name, widget, typed.get(name)) for name, widget in controls.items()
+            name: Control(name, widget, typed.get(name)) for name, widget in controls.items()
         }
         for name in (*typed, *keep):
             self._control(name)
-        self._keep = {n: [*map(c.checked, keep.get(n, ()))] for n, c in self._controls.items()}
         self._description = description
         self._start = {name: c.checked(c.widget.value) for name, c in self._controls.items()}
+        self._keep = [self._start | self._checked({n: value}) for n in keep for value in keep[n]]
         self._presets = {
             label: self._start | self._checked(values) for label, values in (presets or {}).items()
         }
@@ -94,13 +98,12 @@ class Explorer(CourseWidget):
             pyplot.close(figure)
         self._scene: Scene | None = Scene(figure, update, moving, self._start)
         self._handles = [
-            self._handle(artist, name, axis)
+            (artist, name, axis)
             for axis, handles in enumerate([drag_x or {}, drag_y or {}])
             for artist, name in handles.items()
         ]
-        in_order = list(self._controls.values())
-        opening = self._describe(in_order)
-        grids = [self._along(axis, opening["start"]) for axis in range(len(in_order))]
+        opening = self._describe([control.keys for control in self._controls.values()])
+        grids = [self._along(axis, opening["start"]) for axis in range(len(controls))]
         grids += [[[key] for key in position] for _, position in opening["presets"]]
         opening["batches"] = [self._batch(grid) for grid in grids]
         super().__init__(_opening=packed(opening), _widgets=tuple(controls.values()))
@@ -163,7 +166,12 @@ class Explorer(CourseWidget):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one web page that plays with no Python. It replaces no other kind of file."""
-        _page.write_page(_page.check_may_replace(path), self._for_a_page())
+        file = _page.check_may_replace(path)
+        explorer = _page.fragment(self._for_a_page(), _WITHOUT_SCRIPTS)
+        page = render(
+            "explore/player/page.html.j2", description=self._description, explorer=explorer
+        )
+        write_whole(file, page.encode())
 
     def close(self) -> None:
         """Remove the explorer from the page and free its memory."""
@@ -217,48 +225,44 @@ class Explorer(CourseWidget):
             others = (n for n in self._typed if self._controls[n].widget is not change.owner)
             self._typed = {name: self._typed[name] for name in others}
 
-    def _handle(self, artist: Artist, name: str, axis: int) -> tuple[Any, str, int]:
+    def _handle(self, artist: Any, name: str, axis: int, grid: Grid) -> dict[str, Any]:
         if artist not in self._open_scene.artists or artist.axes is None:
             raise ValueError(f"The artist that drags {name!r} must be in `moving`, on an Axes.")
         if not self._control(name).is_numeric:
             raise ValueError(f"Only a slider of numbers can be dragged, and {name!r} is not one.")
-        return artist, name, axis
+        index = list(self._controls).index(name)
+        points = np.ones((len(grid[index]), 2))
+        points[:, axis] = grid[index]
+        pixels = (artist.axes.transData.transform(points) * (1, -1))[:, axis]
+        return {
+            "artist": self._open_scene.artists.index(artist),
+            "control": index,
+            "axis": "xy"[axis],
+            "area": svg_box(artist.axes.bbox),
+            "pixels": np.nan_to_num(pixels).round(1).tolist(),
+        }
 
-    def _describe(self, controls: Sequence[Control]) -> dict[str, Any]:
-        handles = []
-        for artist, name, axis in self._handles:
-            index = list(self._controls).index(name)
-            points = np.ones((len(controls[index].stops), 2))
-            points[:, axis] = controls[index].stops
-            pixels = (artist.axes.transData.transform(points) * (1, -1))[:, axis]
-            handles.append({
-                "artist": self._open_scene.artists.index(artist),
-                "control": index,
-                "axis": "xy"[axis],
-                "area": svg_box(artist.axes.bbox),
-                "pixels": np.nan_to_num(pixels).round(1).tolist(),
-            })  # fmt: skip
+    def _describe(self, grid: Grid) -> dict[str, Any]:
         return self._open_scene.describe() | {
             "description": self._description,
             "names": list(self._controls),
-            "controls": [control.describe() for control in controls],
+            "controls": list(map(Control.describe, self._controls.values(), grid)),
             "start": self._position(self._start),
             "presets": [(label, self._position(at)) for label, at in self._presets.items()],
             "actions": list(self._actions),
-            "handles": handles,
+            "handles": [self._handle(*handle, grid) for handle in self._handles],
         }
 
     def _for_a_page(self) -> dict[str, Any]:
         places = [self._start, self.values, *self._presets.values()]
         for _ in range(_PRESSES_KEPT):
             places += [at | self._changes(label, at) for at in places for label in self._actions]
-        keep = {name: [*kept, *(at[name] for at in places)] for name, kept in self._keep.items()}
-        controls = _page.thinned(list(self._controls.values()), keep)
-        batches = [self._batch([control.keys for control in controls])]
-        return self._describe(controls) | {
-            "batches": batches,
-            "position": self._position(self.values),
-        }
+        needed = [self._position(at) for at in (*places, *self._keep)]
+        grid = _page.thinned(list(self._controls.values()), needed)
+        opening = self._describe(grid)
+        for control in opening["controls"]:
+            control["limits"] = None  # a typed number would have no picture
+        return opening | {"batches": [self._batch(grid)], "position": self._position(self.values)}
 
     def _position(self, values: Values) -> list[float]:
         return [control.key_of(values[name]) for name, control in self._controls.items()]
@@ -269,7 +273,7 @@ class Explorer(CourseWidget):
         grid[axis] = list(dict.fromkeys([*list(self._controls.values())[axis].keys, *grid[axis]]))
         return grid
 
-    def _batch(self, grid: Sequence[Sequence[float]]) -> dict[str, Any]:
+    def _batch(self, grid: Grid) -> dict[str, Any]:
         """The frame, and what each action does, at every combination of the keys in `grid`."""
         pairs = zip(self._controls.values(), grid, strict=True)
         axes = [[control.value_of(key) for key in keys] for control, keys in pairs]

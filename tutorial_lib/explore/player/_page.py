@@ -8,7 +8,6 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from ..._util.files import write_whole
 from ..._util.markup import render
 from ..._util.widgets import browser_code
 from ._controls import Control
@@ -46,45 +45,39 @@ def check_may_replace(path: str | os.PathLike[str]) -> Path:
     return file
 
 
-def write_page(file: Path, opening: Mapping[str, Any]) -> None:
-    explorer = fragment(
-        opening, "To see the picture, allow scripts. In JupyterLab, press Trust HTML."
-    )
-    description = opening["description"]
-    page = render("explore/player/page.html.j2", description=description, explorer=explorer)
-    write_whole(file, page.encode())
+def thinned(controls: Sequence[Control], needed: Sequence[Sequence[float]]) -> list[list[float]]:
+    """Few enough keys of each control for all their combinations.
 
+    The ends stay, and the `needed` positions, and then round values.
+    """
+    fixed = [{c.keys[0], c.keys[-1], *keys} for c, *keys in zip(controls, *needed, strict=True)]
+    choices = [_ever_fewer(c.keys) if c.kind == "slider" else [set(c.keys)] for c in controls]
 
-def thinned(controls: Sequence[Control], keep: Mapping[str, Sequence[Any]]) -> list[Control]:
-    """Few enough stops for all their combinations. Ends and `keep` stay, then round values."""
-    sliders = [control for control in controls if control.kind == "slider"]
-    needed = {c.name: {c.stops[0], c.stops[-1], *keep[c.name]} for c in sliders}
-    choices = {control.name: _ever_fewer(control) for control in sliders}
+    def kept() -> list[set[float]]:
+        return [keys | left[0] for keys, left in zip(fixed, choices, strict=True)]
 
-    def count(control: Control) -> int:
-        if control.name not in needed:
-            return len(control.stops)
-        return len(needed[control.name] | choices[control.name][0])
-
-    if math.prod(map(count, controls)) > _ALL_FRAMES_UP_TO:
-        while math.prod(map(count, controls)) > _FRAMES_WHEN_THINNED:
-            if not (can_thin := [left for left in choices.values() if len(left) > 1]):
+    if math.prod(map(len, kept())) > _ALL_FRAMES_UP_TO:
+        while math.prod(map(len, kept())) > _FRAMES_WHEN_THINNED:
+            if not (can_thin := [left for left in choices if len(left) > 1]):
                 break
             del max(can_thin, key=lambda left: len(left[0]))[0]
-    return [
-        c.only(needed[c.name] | choices[c.name][0]) if c.name in needed else c for c in controls
-    ]
+    return list(map(_in_order, controls, kept()))
 
 
-def _ever_fewer(slider: Control) -> list[set[Any]]:
-    """All its stops, then those at multiples of ever larger round numbers, and at last none."""
-    places = [Decimal(repr(key)) for key in slider.keys]
+def _in_order(control: Control, keys: set[float]) -> list[float]:
+    """That of the control's own stops, unless a typed number is among them."""
+    return sorted(keys, key=control.keys.index if keys.issubset(control.keys) else None)
+
+
+def _ever_fewer(keys: Sequence[float]) -> list[set[float]]:
+    """All the keys, then those at multiples of ever larger round numbers, and at last none."""
+    places = [Decimal(repr(key)) for key in keys]
     power = Decimal(1).scaleb(min(int(place.normalize().as_tuple().exponent) for place in places))
-    sets = [set(slider.stops)]
+    sets = [set(keys)]
     while power <= max(map(abs, places)):
         for step in (2 * power, 5 * power, 10 * power):
-            pairs = zip(slider.stops, places, strict=True)
-            fewer = {stop for stop, place in pairs if place / step == round(place / step)}
+            pairs = zip(keys, places, strict=True)
+            fewer = {key for key, place in pairs if place / step == round(place / step)}
             if len(fewer) < len(sets[-1]):
                 sets.append(fewer)
         power *= 10
