@@ -5,7 +5,7 @@ import numpy as np
 from tutorial_chapters.examples import spam_scores
 from tutorial_lib._util.wording import as_rate
 from tutorial_lib.explore.panels.formulas import outcome
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import key_above
 from tutorial_lib.explore.panels.rates import RateBars
 from tutorial_lib.explore.panels.sliders import listed_slider, slider
 from tutorial_lib.explore.player import Explorer

@@ -5,7 +5,7 @@ from matplotlib.patches import Rectangle
 
 from tutorial_chapters.examples import cell_of, spam_scores
 from tutorial_lib.explore.panels.formulas import FORMULAS, equation, outcome, value_of
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import key_above
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.panels.sorted_scores import SortedScores
 from tutorial_lib.explore.player import Explorer

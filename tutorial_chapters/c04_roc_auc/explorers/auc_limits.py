@@ -8,7 +8,7 @@ from tutorial_chapters.examples import spam_scores
 from tutorial_lib._util.wording import as_rate, counted
 from tutorial_lib.explore.panels.curves import CURVE, draw_roc, operating_dot
 from tutorial_lib.explore.panels.formulas import equation
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import key_above
 from tutorial_lib.explore.panels.rates import RateBars
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from tutorial_chapters.quantities import actual_dots
 from tutorial_lib._util.wording import as_rate
 from tutorial_lib.datasets import house_prices
-from tutorial_lib.explore.panels.errors import MODEL, RIVAL, actual_dots, gaps
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import MODEL, RIVAL, gaps, key_above
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer
 from tutorial_lib.metrics import adjusted_r2, r2

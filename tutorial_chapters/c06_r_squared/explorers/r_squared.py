@@ -7,16 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
 from tutorial_chapters.examples import ACTUAL, PREDICTED, days_panel
+from tutorial_chapters.quantities import actual_dots, predicted_diamonds
 from tutorial_lib._util.wording import as_decimal, as_rate
-from tutorial_lib.explore.panels.errors import (
-    MODEL,
-    RIVAL,
-    actual_dots,
-    gaps,
-    perfect_diagonal,
-    predicted_diamonds,
-)
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import MODEL, RIVAL, gaps, key_above, perfect_diagonal
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer
 from tutorial_lib.metrics import r2, rmse

@@ -3,7 +3,7 @@
 import numpy as np
 from ipywidgets import Dropdown
 
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import key_above
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer
 from tutorial_lib.plots import FAINT, INK, MUTED, SERIES, new_figure

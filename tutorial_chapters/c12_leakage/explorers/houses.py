@@ -4,8 +4,7 @@ import numpy as np
 from ipywidgets import Checkbox
 
 from tutorial_lib import datasets
-from tutorial_lib.explore.panels.errors import MODEL, RIVAL, perfect_diagonal
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import MODEL, RIVAL, key_above, perfect_diagonal
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer
 from tutorial_lib.metrics import mae

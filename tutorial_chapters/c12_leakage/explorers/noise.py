@@ -3,8 +3,7 @@
 import numpy as np
 from matplotlib.ticker import StrMethodFormatter
 
-from tutorial_lib.explore.panels.errors import MODEL, RIVAL
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import MODEL, RIVAL, key_above
 from tutorial_lib.explore.panels.sliders import listed_slider
 from tutorial_lib.explore.player import Explorer
 from tutorial_lib.plots import INK, MUTED, new_figure

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tutorial_lib.explore.panels.errors import MODEL
+from tutorial_lib.explore.panels.lines import MODEL
 from tutorial_lib.explore.panels.sliders import listed_slider, slider
 from tutorial_lib.explore.player import Explorer
 from tutorial_lib.metrics import wilson_interval

@@ -1,7 +1,6 @@
 """Two models' overall accuracy, as each one's mix of easy and hard cases changes."""
 
-from tutorial_lib.explore.panels.errors import MODEL, RIVAL
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import MODEL, RIVAL, key_above
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer
 from tutorial_lib.plots import FAINT, INK, MUTED, new_figure

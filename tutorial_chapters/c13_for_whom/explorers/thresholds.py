@@ -6,8 +6,7 @@ import numpy as np
 
 from tutorial_lib import datasets
 from tutorial_lib._util.wording import as_rate
-from tutorial_lib.explore.panels.errors import MODEL, RIVAL
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import MODEL, RIVAL, key_above
 from tutorial_lib.explore.panels.sliders import listed_slider
 from tutorial_lib.explore.panels.sorted_scores import SortedScores
 from tutorial_lib.explore.player import Explorer

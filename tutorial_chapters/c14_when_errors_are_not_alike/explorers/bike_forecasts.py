@@ -9,8 +9,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 
 from tutorial_lib import datasets
-from tutorial_lib.explore.panels.errors import MODEL, RIVAL
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import MODEL, RIVAL, key_above
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer
 from tutorial_lib.metrics import mae, mape, pinball_loss

@@ -6,16 +6,9 @@ from functools import cache
 import numpy as np
 from matplotlib.ticker import PercentFormatter
 
+from tutorial_chapters.quantities import actual_dots, predicted_diamonds, sum_of
 from tutorial_lib._util.wording import as_decimal, counted
-from tutorial_lib.explore.panels.errors import (
-    MODEL,
-    RIVAL,
-    actual_dots,
-    gaps,
-    predicted_diamonds,
-    sum_of,
-)
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import MODEL, RIVAL, gaps, key_above
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer
 from tutorial_lib.metrics import mae, pinball_loss

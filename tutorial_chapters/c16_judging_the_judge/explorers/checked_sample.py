@@ -6,7 +6,7 @@ import numpy as np
 from ipywidgets import Dropdown
 
 from tutorial_lib import datasets
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import key_above
 from tutorial_lib.explore.panels.sliders import listed_slider, slider
 from tutorial_lib.explore.player import Explorer
 from tutorial_lib.metrics import Interval, judged_share, wilson_interval

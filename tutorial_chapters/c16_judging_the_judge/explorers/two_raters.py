@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import key_above
 from tutorial_lib.explore.panels.rates import RateBars
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer

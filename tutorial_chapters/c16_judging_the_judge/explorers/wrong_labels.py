@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from tutorial_lib.explore.panels.key import key_above
+from tutorial_lib.explore.panels.lines import key_above
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer
 from tutorial_lib.plots import INK, MUTED, SERIES, new_figure

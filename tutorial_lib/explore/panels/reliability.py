@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 
 from ...metrics import ReliabilityBins, wilson_interval
 from ...plots import MUTED, SERIES
-from .errors import gaps
+from .lines import gaps
 from .matrix import shortened
 
 
