@@ -8,9 +8,7 @@ from ..catalogue import CHAPTERS as _CHAPTERS
 # Each one's module is loaded on first use, as the site runs `panels.formulas` with no matplotlib.
 _FOR_ANY_DATA = {
     **{name: f"._{name}" for name in ("calibration", "classes", "costs", "counts", "errors")},
-    "pr": "._curves",
-    "roc": "._curves",
-    "threshold": "._threshold",
+    **dict.fromkeys(["pr", "roc", "threshold"], "._threshold"),
 }
 
 

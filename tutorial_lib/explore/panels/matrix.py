@@ -64,7 +64,6 @@ class MatrixPanel:
         counts = {cell: getattr(matrix, cell) for cell in PLACES}
         full = max(self._most, *counts.values())
         for cell, count in counts.items():
-            if self._counts[cell].get_text() != (label := f"{count:,}"):
-                self._counts[cell].set_text(label)
+            self._counts[cell].set_text(f"{count:,}")
             if self._bars[cell].get_width() != (width := FULL_BAR * count / full):
                 self._bars[cell].set_width(width)

@@ -13,7 +13,7 @@ class SortedScores:
     """Each class's scores in order, so that a matrix costs the same for any number of cases."""
 
     def __init__(self, y_true: ArrayLike, y_score: ArrayLike, pos_label: Any = None) -> None:
-        is_positive, scores, self.pos_label = binary_scores(y_true, y_score, pos_label)
+        is_positive, scores, _ = binary_scores(y_true, y_score, pos_label)
         self.positives, self.negatives = np.sort(scores[is_positive]), np.sort(scores[~is_positive])
         self.low, self.high = float(scores.min()), float(scores.max())
         self.has_both_classes = bool(len(self.positives) and len(self.negatives))
