@@ -6,9 +6,13 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from numpy.typing import ArrayLike
 
-from tutorial_lib._util.wording import as_decimal
 from tutorial_lib.explore.panels.lines import MODEL
 from tutorial_lib.plots import INK
+
+
+def as_decimal(value: float, digits: int = 3) -> str:
+    """A quantity to at most `digits` decimals, with no trailing zeros and a true minus sign."""
+    return f"{round(value, digits):z,g}".replace("-", "−")
 
 
 def sum_of(values: Sequence[float]) -> str:

@@ -1,9 +1,17 @@
 """How the chapters' problems write out their working: in Markdown, with results in bold."""
 
 from collections.abc import Iterable, Sequence
+from decimal import ROUND_HALF_UP, Decimal
 
 from tutorial_lib import Confusion, ConfusionMatrix
-from tutorial_lib._util.wording import as_by_hand
+
+
+def as_by_hand(value: float, places: int = 3) -> str:
+    """With no trailing zeros, and a half rounded up as it is by hand."""
+    # Ten places first, so that a machine's last bit cannot decide which way a half goes.
+    rounded = Decimal(f"{value:.10f}").quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
+    # Adding 0 drops the sign of -0. The z format would too, but fails in the browser's Python.
+    return f"{rounded.normalize() + 0:,f}".replace("-", "−")
 
 
 def numbers(values: Iterable[float], between: str = ", ") -> str:

@@ -209,7 +209,8 @@ def test_saving_replaces_a_saved_explorer_and_nothing_else(tmp_path):
     build(description="</title><script>é").save(str(page))
     assert "<title>&lt;/title&gt;&lt;script&gt;é</title>" in page.read_text(encoding="utf-8")
     notes.write_text("<!doctype html>My notes")
-    for taken in (notes, tmp_path):
-        with pytest.raises(FileExistsError, match="not a saved explorer"):
-            build().save(taken)
+    with pytest.raises(FileExistsError, match="not a saved explorer"):
+        build().save(notes)
+    with pytest.raises(IsADirectoryError, match="is a folder"):
+        build().save(tmp_path)
     assert notes.read_text() == "<!doctype html>My notes"

@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 
 from tests.teaching.solutions import SOLUTIONS
 from tests.teaching.solutions.printed import NUMBER, Printed, read_number
-from tutorial_lib._util.wording import as_by_hand
+from tutorial_chapters.working import as_by_hand
 from tutorial_lib.practice.problems.variants import chapters_with_problems
 from tutorial_lib.teaching.pages import worksheet
 

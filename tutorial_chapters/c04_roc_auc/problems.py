@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 import tutorial_lib as tl
-from tutorial_chapters.working import numbers, result, table, total
-from tutorial_lib._util.wording import as_by_hand
+from tutorial_chapters.working import as_by_hand, numbers, result, table, total
 from tutorial_lib.practice.kinds import Mistake
 from tutorial_lib.practice.problems import Ask, Dice, Part, Problem
 

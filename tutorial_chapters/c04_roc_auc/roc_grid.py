@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutorial_lib._util.wording import as_by_hand
+from tutorial_chapters.working import as_by_hand
 
 _COLUMNS, _ROWS = 5, 4  # one for each negative, and one for each positive
 _LEFT, _TOP, _SIDE = 52, 8, 160

@@ -1,8 +1,7 @@
 """Chapter 5: problems that draw their numbers from the dice."""
 
 import tutorial_lib as tl
-from tutorial_chapters.working import differences, result, squares, table, total
-from tutorial_lib._util.wording import as_by_hand
+from tutorial_chapters.working import as_by_hand, differences, result, squares, table, total
 from tutorial_lib.practice.kinds import Mistake
 from tutorial_lib.practice.problems import Ask, Dice, Part, Problem
 

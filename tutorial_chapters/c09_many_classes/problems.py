@@ -3,6 +3,7 @@
 import tutorial_lib as tl
 from tutorial_chapters.working import (
     apart,
+    as_by_hand,
     f1_working,
     matrix_table,
     precision_working,
@@ -10,7 +11,6 @@ from tutorial_chapters.working import (
     result,
     total,
 )
-from tutorial_lib._util.wording import as_by_hand
 from tutorial_lib.practice.kinds import Mistake
 from tutorial_lib.practice.problems import Ask, Dice, Part, Problem
 

@@ -3,8 +3,7 @@
 import math
 
 import tutorial_lib as tl
-from tutorial_chapters.working import apart, result, table
-from tutorial_lib._util.wording import as_by_hand
+from tutorial_chapters.working import apart, as_by_hand, result, table
 from tutorial_lib.practice.kinds import Mistake
 from tutorial_lib.practice.problems import Ask, Dice, Part, Problem
 

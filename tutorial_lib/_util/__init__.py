@@ -1,1 +1,1 @@
-"""Plumbing that every package shares: wording, markup, tables, files and widgets' lifetime."""
+"""Plumbing that every package shares: wording, markup, tables, files and widgets."""

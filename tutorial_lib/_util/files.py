@@ -12,6 +12,21 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 COURSE = _PACKAGE / "_course" if (_PACKAGE / "_course").is_dir() else _PACKAGE.parent
 
 
+def check_destination(file: Path, start: bytes, kind: str) -> None:
+    """A page may replace an earlier one of its `kind`, known by its `start`, and nothing else."""
+    if not file.parent.is_dir():
+        raise FileNotFoundError(f"There is no folder {file.parent} to write {file.name} in.")
+    if file.is_dir():
+        raise IsADirectoryError(f"{file} is a folder. Name a file, such as page.html.")
+    if file.is_file() and file.stat().st_size:
+        with file.open("rb") as old:
+            if old.read(len(start)) != start:
+                raise FileExistsError(
+                    f"{file} exists and is not {kind}, so it was left as it is. "
+                    "Choose another name for the web page."
+                )
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Put `content` at `path`. If that fails part way, what was there is still there."""
     try:

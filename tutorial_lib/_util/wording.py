@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Callable, Sequence
-from decimal import ROUND_HALF_UP, Decimal
 
 # For each rate, why it is 0/0 when it is. Each completes "... is undefined because".
 WHY_UNDEFINED = {
@@ -34,19 +33,6 @@ def as_rate(value: float, digits: int = 3) -> str:
     return f"{value:z.{digits}f}".replace("-", "−")
 
 
-def as_decimal(value: float, digits: int = 3) -> str:
-    """A quantity to at most `digits` decimals, with no trailing zeros and a true minus sign."""
-    return f"{round(value, digits):z,g}".replace("-", "−")
-
-
-def as_by_hand(value: float, places: int = 3) -> str:
-    """With no trailing zeros, and a half rounded up as it is by hand."""
-    # Ten places first, so that a machine's last bit cannot decide which way a half goes.
-    rounded = Decimal(f"{value:.10f}").quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
-    # Adding 0 drops the sign of -0. The z format would too, but fails in the browser's Python.
-    return f"{rounded.normalize() + 0:,f}".replace("-", "−")
-
-
 def as_four_figures(value: float) -> str:
     """A quantity of any size, to four figures."""
     if not math.isfinite(value):
@@ -73,10 +59,6 @@ def roundest(above: float, at_most: float) -> float:
     """A number in that range with few digits, such as a threshold between two scores."""
     rounded = (float(f"{(above + at_most) / 2:.{digits}e}") for digits in range(17))
     return next((value for value in rounded if above < value <= at_most), at_most)
-
-
-def as_count(count: int) -> str:
-    return f"{count:,}"
 
 
 def printable(value: object, limit: int = 60) -> str:

@@ -103,10 +103,10 @@ def run(arguments: argparse.Namespace) -> None:
 def deliver(arguments: argparse.Namespace, find: Callable[[], Report | ModelComparison]) -> None:
     """Give a report or a comparison in the forms asked for, with its advice in terms of flags."""
     from ..reading.advice import reword_options
-    from ..reporting.layout.html import check_destination
+    from ..reporting.layout.html import check_report_destination
 
     if arguments.html:
-        check_destination(arguments.html)  # before the slow part
+        check_report_destination(arguments.html)  # before the slow part
     try:
         found = find()._with_options_reworded(as_flag)
     except ValueError as error:

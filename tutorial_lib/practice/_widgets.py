@@ -6,8 +6,7 @@ from typing import Any
 import traitlets
 
 from .._util.markup import markdown_to_html, render
-from .._util.widget_lifetime import close_on_rerun
-from .._util.widgets import JUPYTER_JS, CourseWidget, browser_code
+from .._util.widgets import JUPYTER_JS, CourseWidget, browser_code, close_on_rerun
 from ._feedback import Note
 from ._recording import answered
 from ._review import Review

@@ -57,7 +57,7 @@ class Output:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one self-contained web page. It replaces an earlier one, but no other file."""
         file = Path(path).expanduser()
-        _html.check_destination(file)
+        _html.check_report_destination(file)
         page = _html.page(self._document()[0].heading, self._playing_html(level=1))
         write_whole(file, page.encode())
 

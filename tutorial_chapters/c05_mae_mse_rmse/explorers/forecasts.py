@@ -8,8 +8,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
 from tutorial_chapters.examples import ACTUAL, DAYS, PREDICTED, days_panel
-from tutorial_chapters.quantities import actual_dots, predicted_diamonds, sum_of
-from tutorial_lib._util.wording import as_decimal
+from tutorial_chapters.quantities import actual_dots, as_decimal, predicted_diamonds, sum_of
 from tutorial_lib.explore.panels.lines import MODEL, RIVAL, gaps, key_above
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer

@@ -4,8 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from tutorial_chapters.quantities import actual_dots
-from tutorial_lib._util.wording import as_decimal
+from tutorial_chapters.quantities import actual_dots, as_decimal
 from tutorial_lib.explore.panels.lines import MODEL, RIVAL, gaps, key_above
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer

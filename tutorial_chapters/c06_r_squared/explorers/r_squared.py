@@ -7,8 +7,8 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
 from tutorial_chapters.examples import ACTUAL, PREDICTED, days_panel
-from tutorial_chapters.quantities import actual_dots, predicted_diamonds
-from tutorial_lib._util.wording import as_decimal, as_rate
+from tutorial_chapters.quantities import actual_dots, as_decimal, predicted_diamonds
+from tutorial_lib._util.wording import as_rate
 from tutorial_lib.explore.panels.lines import MODEL, RIVAL, gaps, key_above, perfect_diagonal
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer

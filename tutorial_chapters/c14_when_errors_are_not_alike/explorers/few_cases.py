@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 from matplotlib.ticker import PercentFormatter
 
-from tutorial_chapters.quantities import actual_dots, predicted_diamonds, sum_of
-from tutorial_lib._util.wording import as_decimal, counted
+from tutorial_chapters.quantities import actual_dots, as_decimal, predicted_diamonds, sum_of
+from tutorial_lib._util.wording import counted
 from tutorial_lib.explore.panels.lines import MODEL, RIVAL, gaps, key_above
 from tutorial_lib.explore.panels.sliders import slider
 from tutorial_lib.explore.player import Explorer

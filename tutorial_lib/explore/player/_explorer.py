@@ -4,6 +4,7 @@ import base64
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import product
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
@@ -13,10 +14,15 @@ import traitlets
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 
-from ..._util.files import write_whole
+from ..._util.files import check_destination, write_whole
 from ..._util.markup import render
-from ..._util.widget_lifetime import close_on_rerun, close_with_parts
-from ..._util.widgets import JUPYTER_JS, CourseWidget, browser_code
+from ..._util.widgets import (
+    JUPYTER_JS,
+    CourseWidget,
+    browser_code,
+    close_on_rerun,
+    close_with_parts,
+)
 from . import _page
 from ._controls import Control
 from ._scene import Scene, Update, packed
@@ -166,7 +172,8 @@ class Explorer(CourseWidget):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one web page that plays with no Python. It replaces no other kind of file."""
-        file = _page.check_may_replace(path)
+        file = Path(path).expanduser()
+        check_destination(file, _page.PAGE_START, "a saved explorer")
         explorer = _page.fragment(self._for_a_page(), _WITHOUT_SCRIPTS)
         page = render(
             "explore/player/page.html.j2", description=self._description, explorer=explorer

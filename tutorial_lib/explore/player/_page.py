@@ -2,7 +2,6 @@
 
 import base64
 import math
-import os
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from pathlib import Path
@@ -15,7 +14,11 @@ from ._scene import packed
 
 _ALL_FRAMES_UP_TO = 12_000
 _FRAMES_WHEN_THINNED = 8_000
-_SIGNATURE = b'<meta name="generator" content="metrics-course explorer">'
+# Every release's saved page begins so.
+PAGE_START = (
+    b'<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+    b'<meta name="generator" content="metrics-course explorer">'
+)
 BROWSER = Path(__file__).with_name("browser")
 PLAYER = browser_code(BROWSER, "batches.js", "pointer.js", "picture.js", "controls.js", "player.js")
 STYLE = browser_code(BROWSER, "player.css")
@@ -29,20 +32,6 @@ def fragment(opening: Mapping[str, Any], without_scripts: str) -> str:
         opening=base64.b64encode(packed(opening)).decode(),
         without_scripts=without_scripts,
     )
-
-
-def check_may_replace(path: str | os.PathLike[str]) -> Path:
-    file = Path(path).expanduser()
-    if file.is_file():
-        with file.open("rb") as old:
-            if _SIGNATURE in old.read(200):
-                return file
-    if file.exists():
-        raise FileExistsError(
-            f"{file} exists and is not a saved explorer, so it was left as it is. "
-            "Choose another name, such as explorer.html."
-        )
-    return file
 
 
 def thinned(controls: Sequence[Control], needed: Sequence[Sequence[float]]) -> list[list[float]]:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._util.wording import as_count, counted, listed, quoted, usual_name
+from ..._util.wording import counted, listed, quoted, usual_name
 from ...metrics.inputs.arrays import columns
 from ...reading.predictions import Predictions
 from ...reading.task import infer_task
@@ -186,7 +186,7 @@ def _checked(y_true: Any, given: dict[str, Any]) -> tuple[NDArray[Any], dict[Any
         )
     if len(outputs) > MAX_MODELS:
         raise ValueError(
-            f"There are {as_count(len(outputs))} models, and a comparison takes at most "
+            f"There are {len(outputs):,} models, and a comparison takes at most "
             f"{MAX_MODELS}. Narrow them down on validation cases first."
         )
     return actual, dict(outputs)

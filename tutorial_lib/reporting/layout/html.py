@@ -1,9 +1,11 @@
 """A document as HTML, and as a saved page."""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ..._util.files import check_destination
 from ..._util.markup import render
 from ...catalogue import BY_TOPIC
 from ...reading.advice import reword_options
@@ -13,21 +15,7 @@ from .document import Document, Drawing, chapter_name
 _PAGE_START = (
     b'<!doctype html><html lang="en"><head><meta name="generator" content="metrics-course">'
 )
-
-
-def check_destination(file: Path) -> None:
-    """A page may replace an earlier report, but never the predictions or anything else."""
-    if not file.parent.is_dir():
-        raise FileNotFoundError(f"There is no folder {file.parent} to write {file.name} in.")
-    if file.is_dir():
-        raise IsADirectoryError(f"{file} is a folder. Name a file, such as report.html.")
-    if file.is_file() and file.stat().st_size:
-        with file.open("rb") as old:
-            if old.read(len(_PAGE_START)) != _PAGE_START:
-                raise FileExistsError(
-                    f"{file} exists and is not an earlier report, so it was left as it is. "
-                    "Choose another name for the web page."
-                )
+check_report_destination = partial(check_destination, start=_PAGE_START, kind="an earlier report")
 
 
 def beside_the_chapters() -> bool:

@@ -10,7 +10,7 @@ from matplotlib import colors, font_manager, ticker
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ..._util.wording import as_count, as_level, printable
+from ..._util.wording import as_level, printable
 from ...explore.panels.matrix import MatrixPanel, shortened
 from ...explore.panels.rates import RateBars, unit_square
 from ...metrics import Confusion, ConfusionMatrix, roc_curve, wilson_interval
@@ -151,9 +151,7 @@ def many_classes(matrix: ConfusionMatrix) -> Figure:
     if k <= 12:
         for (row, column), count in np.ndenumerate(matrix.counts[real]):
             colour = "white" if shares[row, column] > 0.6 else INK
-            ax.text(
-                column, row, as_count(int(count)), ha="center", va="center", size=9, color=colour
-            )
+            ax.text(column, row, f"{count:,}", ha="center", va="center", size=9, color=colour)
     return figure
 
 

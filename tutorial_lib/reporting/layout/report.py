@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from ..._util.wording import as_count, as_plain_rate, counted, listed, printable
+from ..._util.wording import as_plain_rate, counted, listed, printable
 from ...metrics import Confusion, ConfusionMatrix
 from ..judging.findings import FEWEST_PEOPLE, Caution, Findings, Measure
 from . import measures as _measures
@@ -130,8 +130,8 @@ def _class_table(matrix: ConfusionMatrix) -> Table:
     rows = [
         [
             printable(label),
-            as_count(actual),
-            as_count(predicted),
+            f"{actual:,}",
+            f"{predicted:,}",
             *(as_plain_rate(rate[label]) if actual else "" for rate in rates),
         ]
         for label, actual, predicted in sorted(sizes, key=lambda size: not size[1])
@@ -177,11 +177,11 @@ def _on_the_gaps(findings: Findings, compared: list[Measure]) -> list[str]:
 
 def _size_table(parts: Mapping[Any, Findings]) -> Table:
     def sizes(part: Findings) -> dict[str, str]:
-        cells = {"Cases": as_count(part.n)}
+        cells = {"Cases": f"{part.n:,}"}
         if isinstance(counts := part.matrix, Confusion):
-            cells["Positive"] = f"{as_count(counts.tp + counts.fn)} ({counts.prevalence:.1%})"
+            cells["Positive"] = f"{counts.tp + counts.fn:,} ({counts.prevalence:.1%})"
         if part.n_groups is not None:
-            cells["Groups"] = as_count(part.n_groups)
+            cells["Groups"] = f"{part.n_groups:,}"
         return cells
 
     headings = ["Subgroup", *sizes(next(iter(parts.values())))]

@@ -7,8 +7,13 @@ from typing import Any
 import ipywidgets as widgets
 import traitlets
 
-from ..._util.widget_lifetime import close_on_rerun, close_with_parts
-from ..._util.widgets import JUPYTER_JS, CourseWidget, browser_code
+from ..._util.widgets import (
+    JUPYTER_JS,
+    CourseWidget,
+    browser_code,
+    close_on_rerun,
+    close_with_parts,
+)
 from ..._util.wording import printable
 from ...reading.advice import reword_options
 from ...reading.files import read_sheets
