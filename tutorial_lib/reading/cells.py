@@ -41,6 +41,8 @@ def label_key(text: str, keep_case: bool = False) -> str:
 
 
 def squeezed(text: str) -> str:
+    if text.isascii() and text.isalnum():  # far quicker, and most text is
+        return text.lower()
     return "".join(filter(str.isalnum, label_key(text)))
 
 

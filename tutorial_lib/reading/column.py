@@ -6,15 +6,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress, islice
+from itertools import islice
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .._util.wording import quoted
-from .cells import as_number, evident_mark, is_missing, label_key
+from .cells import CURRENCIES, as_number, evident_mark, is_missing, label_key
 from .task import is_whole
+
+_MOST_LABELS = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +36,7 @@ class Column:
     def map(self, change: Callable[[str], Any], dtype: Any = object) -> NDArray[Any]:
         """`change` of each cell, worked out once for each different one."""
         changed = {cell: change(cell) for cell in self.counts}
-        return np.array([changed[cell] for cell in self.cells], dtype=dtype)
+        return np.fromiter(map(changed.__getitem__, self.cells), dtype, len(self.cells))
 
     @cached_property
     def counts(self) -> Counter[str]:
@@ -43,27 +45,44 @@ class Column:
     @cached_property
     def labels(self) -> Counter[str]:
         """How often each value occurs, however it is spelt. Of very many, only the first."""
+        first = set(islice(dict.fromkeys(self.cells[:10_000]), _MOST_LABELS))
+        has_many = len(first) == _MOST_LABELS  # as IDs and quantities do, which are slow to count
+        counts = Counter(filter(first.__contains__, self.cells)) if has_many else self.counts
         found: Counter[str] = Counter()
-        for cell, count in islice(self.counts.items(), 2000):
+        for cell, count in islice(counts.items(), _MOST_LABELS):
             found[label_key(cell[:200])] += 0 if is_missing(cell) else count
         return +found
 
     @cached_property
+    def signs(self) -> str:
+        """The marks and units that occur in the cells, in the order in which they first do."""
+        text = "".join(self.cells)
+        return "".join(sorted(filter(text.__contains__, ".,_%" + CURRENCIES), key=text.index))
+
+    @cached_property
+    def own_mark(self) -> str | None:
+        """The decimal mark that the user named, or that these cells show."""
+        has_marks = "." in self.signs or "," in self.signs
+        return self.given_mark or (evident_mark(self.cells) if has_marks else None)
+
+    @cached_property
     def doubtful(self) -> str:
         """The first number such as 1,234, if nothing shows which is the decimal mark."""
-        if self.given_mark or self.file_mark or evident_mark(self.cells):
+        if self.file_mark or self.own_mark:
             return ""
         return next(filter(re.compile(r"\D*[1-9]\d{0,2}[.,]\d{3}\D*").fullmatch, self.counts), "")
 
     @cached_property
     def numbers(self) -> NDArray[np.float64]:
         """NaN where a cell is not a finite number."""
-        mark = self.given_mark or evident_mark(self.cells) or self.file_mark
+        mark = self.own_mark or self.file_mark
         mark = mark or ("," if "," in self.doubtful else ".")
-        with suppress(ValueError):  # Python's own reading is quicker, but takes 1_0 for ten
-            values = np.fromiter(map(float, self.cells), float)
-            if mark == "." and np.isfinite(values).all() and "_" not in "".join(self.cells):
-                return values
+        cells = self.cells if mark == "." else (cell.replace(",", ".") for cell in self.cells)
+        # Python's own reading is quicker, but takes 1_0 for ten, and any point for a decimal one.
+        if "_" not in self.signs and (mark == "." or "." not in self.signs):
+            with suppress(ValueError):
+                if np.isfinite(values := np.fromiter(map(float, cells), float)).all():
+                    return values
         values = self.map(lambda cell: as_number(cell, mark), float)
         return np.where(np.isinf(values), np.nan, values)
 
@@ -74,14 +93,19 @@ class Column:
     @cached_property
     def words(self) -> Counter[str]:
         """The cells that are neither numbers nor gaps."""
-        others = Counter(compress(self.cells, np.isnan(self.numbers).tolist()))
-        return Counter({cell: n for cell, n in others.items() if not is_missing(cell)})
+        others = self.take(np.isnan(self.numbers).nonzero()[0]) if len(self.finite) else self
+        return Counter({cell: n for cell, n in others.counts.items() if not is_missing(cell)})
+
+    @property
+    def may_repeat(self) -> bool:
+        """False proves that the cells all differ, far more quickly than `counts` would."""
+        return not np.diff(np.sort(np.fromiter(map(hash, self.cells), np.int64))).all()
 
     @property
     def is_numeric(self) -> bool:
         return len(self.finite) >= max(self.words.total(), 1)
 
-    @property
+    @cached_property
     def has_fractions(self) -> bool:
         return self.is_numeric and not is_whole(self.finite)
 

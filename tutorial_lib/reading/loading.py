@@ -1,8 +1,11 @@
 """Step 1: a sheet becomes a table of text, under its row of column names."""
 
-from collections import Counter
+import gc
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
@@ -73,49 +76,74 @@ def find_header(sheet: Sheet, wanted: list[str]) -> Header | None:
 
 
 def load(header: Header, options: Options, wanted: list[str]) -> Table:
-    sheet, names, width = header.sheet, header.names, len(header.names)
-    cells: dict[int, list[str]] = {place: [] for place in _worth_loading(header, wanted)}
-    most_rows = min(MAX_ROWS, MAX_CELLS // len(cells))
-    spellings = {form(name) for name in names for form in (str, str.upper, str.lower)}
-    numbers, too_long, too_short, repeats = [], [], [], []
-    below = islice(sheet.rows(), header.row - sheet.first_number + 1, None)
-    with progress_bar("Reading", sheet.length) as advance:
-        for number, row in enumerate(below, start=header.row + 1):
-            if number - header.row > most_rows:
-                raise ValueError(
-                    f"There are more than {most_rows:,} rows, counting blank ones: the limit for "
-                    f"{counted(len(cells), 'column')}. A random sample will give much the same."
-                )
-            if number % 5000 == 0:
-                advance(number / (sheet.length + 1))
-            row = row if sheet.separator else list(map(_as_text, row))
-            if header.row >= 0 and not "".join(row).strip():
-                continue
-            if row[-1] in spellings and _repeats(names, row, number):
-                repeats.append(number)
-                continue
-            if len(row) != width:
-                too_long += [number] if sheet.separator and "".join(row[width:]).strip() else []
-                too_short += [number] if sheet.separator and any(names[len(row) :]) else []
-                row = [*row, *[""] * width]
-            for place, column in cells.items():
-                column.append(row[place])
-            numbers.append(number)
-    if not numbers:
+    sheet, names, places = header.sheet, header.names, _worth_loading(header, wanted)
+    odd: dict[str, list[int]] = defaultdict(list)
+    cells = _as_columns(_data_rows(header, len(places), odd), places, header)
+    if not cells[0]:
         found = listed([name for name in names if name])
         raise ValueError(f"There are no rows of data below the column names, {found}.")
-    rows, mark = np.array(numbers), evident_mark(c for row in header.top.values() for c in row)
-    columns = [Column(names[i], cells[i], rows, options.decimal, mark) for i in cells]
+    skipped = odd["blank"] + odd["names"]
+    rows = header.row + 1 + np.arange(len(cells[0]) + len(skipped))
+    rows = rows[~np.isin(rows, skipped)]
+    mark = evident_mark(cell for row in header.top.values() for cell in row)
+    columns = [Column(names[i], cells[i], rows, options.decimal, mark) for i in places]
     table = Table(columns, header.row, sheet.separator)
     for noted, note in [
         ([n for n in header.top if n < header.row], "Skipped {}, above the column names."),
-        (repeats, "Skipped {}, where the column names are repeated."),
-        (too_short, "There are fewer cells than column names in {}. Check that none has slipped."),
+        (odd["names"], "Skipped {}, where the column names are repeated."),
+        (odd["few"], "There are fewer cells than column names in {}. Check that none has slipped."),
     ]:
         table.notes += [note.format(row_list(noted))] if noted else []
     fault = f"more cells than names; a value with {quoted(sheet.separator)} needs quotation marks"
-    table.reject(np.isin(rows, too_long), fault)
+    table.reject(np.isin(rows, odd["many"]), fault)
     return table
+
+
+def _data_rows(header: Header, n_columns: int, odd: dict[str, list[int]]) -> Iterator[Any]:
+    """The rows, with a cell for each name. Unusual rows' numbers go into `odd`, by kind."""
+    sheet, names, width = header.sheet, header.names, len(header.names)
+    most_rows = min(MAX_ROWS, MAX_CELLS // n_columns)
+    spellings = {form(name) for name in names for form in (str, str.upper, str.lower)}
+    keys = [*filter(None, map(squeezed, names))]
+    signs = {"", *spellings}  # in the last cell, of a row that may be no case
+    below = islice(sheet.rows(), header.row - sheet.first_number + 1, None)
+    rows = below if sheet.separator else ([*map(_as_text, row)] for row in below)
+    for number, row in enumerate(rows, start=header.row + 1):
+        if number - header.row > most_rows:
+            raise ValueError(
+                f"There are more than {most_rows:,} rows, counting blank ones: the limit for "
+                f"{counted(n_columns, 'column')}. A random sample will give much the same."
+            )
+        if len(row) == width and row[-1].strip() not in signs:
+            yield row
+        elif header.row >= 0 and not "".join(row).strip():
+            odd["blank"].append(number)
+        elif row[-1] in spellings and _repeats(keys, row, number):
+            odd["names"].append(number)
+        else:
+            if sheet.separator and "".join(row[width:]).strip():
+                odd["many"].append(number)
+            if sheet.separator and any(names[len(row) :]):
+                odd["few"].append(number)
+            yield [*row[:width], *[""] * (width - len(row))]
+
+
+def _as_columns(rows: Iterator[Any], places: list[int], header: Header) -> dict[int, list[str]]:
+    """Many rows at a time, since a step of Python for each cell would take most of the time."""
+    columns: dict[int, list[str]] = {place: [] for place in places}
+    width, stream = len(header.names), chain.from_iterable(rows)
+    held: dict[str, str] = {}  # one copy of each label, which saves memory and is quicker to count
+    with progress_bar("Reading", header.sheet.length) as advance, ExitStack() as afterwards:
+        if gc.isenabled():  # a workbook sets it off often, and each time it visits every cell
+            afterwards.callback(gc.enable)
+            gc.disable()
+        while batch := list(islice(stream, width * max(50, 4000 // width))):
+            held = held if len(held) < 10_000 else {}
+            for place, column in columns.items():
+                cells = batch[place::width]
+                column += map(held.setdefault, cells, cells) if cells[0] in cells[1:50] else cells
+            advance(len(columns[0]) / (header.sheet.length + 1))
+    return columns
 
 
 def _as_text(value: Any) -> str:
@@ -136,8 +164,11 @@ def _worth_loading(header: Header, wanted: list[str]) -> list[int]:
     return [i for i in range(len(header.names)) if i < 4 or i in telling | splits]
 
 
-def _repeats(names: list[str], row: Any, number: int) -> bool:
-    ours, theirs = ([*filter(None, map(squeezed, cells))] for cells in (names, row))
+def _repeats(ours: list[str], row: Any, number: int) -> bool:
+    """Whether the row holds the column names again, given those as `squeezed` leaves them."""
+    if (first := squeezed(row[0])) and first not in ours:
+        return False  # at once, since any row with an empty last cell may come here
+    theirs = [*filter(None, map(squeezed, row))]
     if ours != theirs and sorted(ours) == sorted(theirs):
         raise ValueError(f"Row {number} has the column names in another order. Is it a new file?")
     return ours == theirs and len(ours) > 1

@@ -50,10 +50,13 @@ class Predictions:
 
     def _settled(self, pos_label: Any, task: str | None) -> tuple["Predictions", Any]:
         """These with the scores that the task and the positive class need, and that class."""
-        settled, classes = replace(self, _task=task or self._task), self._classes()
+        settled = replace(self, _task=task or self._task)
         if settled._task not in (None, "binary") and self.y_pred is not None:
             matrix = self._matrix if len(self._matrix_classes) > 2 else None
             return replace(settled, y_score=None, _matrix=matrix), pos_label
+        if pos_label is None and self._matrix is None and self.y_true.dtype != object:
+            return settled, None  # these may be quantities, too many to list as classes
+        classes = self._classes()
         if pos_label is None and self.y_true.dtype == object:  # as where some answers are text
             keys = sorted(map(label_key, classes))
             pos_label = keys[1] if keys in (["0", "1"], ["false", "true"]) else None

@@ -1,5 +1,6 @@
 """Step 2: a column gets a role unaided only if it is the one whose name and values both fit."""
 
+import warnings
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -126,8 +127,8 @@ def _fits_score(column: Column, predicted: Column | None) -> bool:
 def separation(scores: NDArray[Any], is_chosen: NDArray[np.bool_]) -> float:
     """The AUC of the scores for the chosen cases, or NaN if there are none or no others."""
     known = ~np.isnan(scores)
-    ranks = np.unique(scores[known], return_inverse=True)[1] + 2  # which never look like labels
-    return roc_auc(is_chosen[known], ranks) if len(set(is_chosen[known])) == 2 else np.nan
+    with warnings.catch_warnings(action="ignore"):  # of one class, or of scores like labels
+        return roc_auc(is_chosen[known], scores[known]) if known.any() else np.nan
 
 
 def _repeats(score: Column, family: tuple[Column, ...]) -> bool:

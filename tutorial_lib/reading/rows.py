@@ -137,7 +137,7 @@ def read_groups(table: Table, options: Options, model: Model, others: list[Colum
 
 
 def _is_repeating_id(column: Column, actual: Column | None) -> bool:
-    if not suggests(column.name, "id", "case") or len(column.labels) < 2:
+    if not suggests(column.name, "id", "case") or not column.may_repeat or len(column.labels) < 2:
         return False
     if not any(n > 1 and not is_missing(cell) for cell, n in column.counts.items()):
         return False

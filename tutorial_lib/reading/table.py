@@ -75,10 +75,9 @@ class Table:
         if len(column.finite) < len(column.cells):
             self.reject(column.map(is_missing, bool), "has no value", column)
             self.reject(np.isnan(column.numbers), "is not a number", column)
-        text = "".join(column.cells)
-        for sign in sorted(filter(text.__contains__, CURRENCIES), key=text.index)[1:]:
+        for sign in [sign for sign in column.signs if sign in CURRENCIES][1:]:
             self.reject(np.char.count(column.cells, sign) > 0, "is in another currency", column)
-        if sign := next(filter(text.__contains__, ",%"), ""):
+        if sign := next(filter(column.signs.__contains__, ",%"), ""):
             first = next(i for i, cell in enumerate(column.cells) if sign in cell)
             example = f"{quoted(column.cells[first])} as {column.numbers[first]:.15g}"
             self.private_notes.append(f"In column {column}, read {example}, and so on.")

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._util.wording import listed, quoted
-from ..metrics.inputs.arrays import positive_label
+from ..metrics.inputs.arrays import positive_label, unique
 from .limits import MAX_CLASSES
 
 TASKS = ("binary", "multiclass", "regression")
@@ -65,7 +65,7 @@ def infer_task(actual: NDArray[Any], predicted: NDArray[Any]) -> tuple[str, str 
             "or other scores, pass them as y_score=..., or apply a threshold first. If they are "
             'quantities, use `task="regression"`.'
         )
-    distinct = len(np.union1d(actual, predicted))
+    distinct = len(unique(np.append(actual, predicted)))
     if distinct <= 2 or (distinct == 3 and set(np.unique(actual).tolist()) == {0, 1}):
         return "binary", None
     found = f"The values are whole numbers, {distinct:,} different ones, and were taken as"

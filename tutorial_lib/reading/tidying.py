@@ -26,7 +26,7 @@ def tidy(table: Table) -> None:
         if kind in _ORANGE_TYPES and kind not in column.cells[2:]:
             table.reject(places < 2, "more about the columns, not a case")
     ids = {cell for cell in first.cells[:99] if re.search(r"\d", cell)}
-    if len(ids) > len(places[:99]) / 2:  # among which a word stands out
+    if len(ids) > len(places[:99]) / 2 and max(first.cells) >= "A":  # a word would stand out
         is_summary = [cell[:1].isalpha() and bool(_SUMMARY.fullmatch(cell)) for cell in first.cells]
         table.reject(np.array(is_summary), "a summary, not a case")
     for column in table.columns:
