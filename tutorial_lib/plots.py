@@ -5,6 +5,7 @@ import io
 from typing import Any
 
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 # Blue is right and warm is wrong; dark is actually positive and light is actually negative.
@@ -30,8 +31,13 @@ class _Picture(Figure):
         return f"Figure: {self.description}" if self.description else "Figure"
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict, dict]:
-        png = io.BytesIO()
-        self.savefig(png, format="png", dpi=2 * PNG_DPI, metadata={"Software": None})
+        png, canvas, dpi = io.BytesIO(), self.canvas, self.dpi
+        try:  # `savefig` gives the same picture, but draws it twice
+            self.set_dpi(2 * PNG_DPI)
+            FigureCanvasAgg(self).print_png(png, metadata={"Software": None})
+        finally:
+            self.set_canvas(canvas)
+            self.set_dpi(dpi)
         about = {"alt": self.description, "width": round(WIDTH * PNG_DPI)}
         return {"image/png": base64.b64encode(png.getvalue()).decode()}, {"image/png": about}
 

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from typing import Any
 
 import charset_normalizer
@@ -132,9 +132,10 @@ def _separator(top: list[str]) -> str:
 def _lines(content: bytes, codec: str) -> Iterator[str]:
     with _reading(f"{codec} text", f"Set `encoding=` to a name such as cp1250. {_SAVE_AGAIN}"):
         text = io.TextIOWrapper(io.BytesIO(content), encoding=codec, newline="")
-        while 0 < len(line := text.readline(MAX_LINE_LENGTH)) < MAX_LINE_LENGTH:
-            yield line.removeprefix("\ufeff")
-    if line:
+        stream = iter(partial(text.readline, MAX_LINE_LENGTH), "")
+        while (lines := list(islice(stream, 100))) and max(map(len, lines)) < MAX_LINE_LENGTH:
+            yield from map(str.removeprefix, lines, repeat("\ufeff"))
+    if lines:
         raise ValueError(f"A line is longer than the limit, {MAX_LINE_LENGTH:,} characters.")
 
 
