@@ -130,11 +130,16 @@ def _separator(top: list[str]) -> str:
 
 
 def _lines(content: bytes, codec: str) -> Iterator[str]:
+    lines = chain.from_iterable(_batches_of_lines(content, codec))
+    return map(str.removeprefix, lines, repeat("\ufeff"))
+
+
+def _batches_of_lines(content: bytes, codec: str) -> Iterator[list[str]]:
     with _reading(f"{codec} text", f"Set `encoding=` to a name such as cp1250. {_SAVE_AGAIN}"):
         text = io.TextIOWrapper(io.BytesIO(content), encoding=codec, newline="")
         stream = iter(partial(text.readline, MAX_LINE_LENGTH), "")
         while (lines := list(islice(stream, 100))) and max(map(len, lines)) < MAX_LINE_LENGTH:
-            yield from map(str.removeprefix, lines, repeat("\ufeff"))
+            yield lines
     if lines:
         raise ValueError(f"A line is longer than the limit, {MAX_LINE_LENGTH:,} characters.")
 

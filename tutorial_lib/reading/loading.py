@@ -108,12 +108,7 @@ def _data_rows(header: Header, n_columns: int, odd: dict[str, list[int]]) -> Ite
     signs = {"", *spellings}  # in the last cell, of a row that may be no case
     below = islice(sheet.rows(), header.row - sheet.first_number + 1, None)
     rows = below if sheet.separator else ([*map(_as_text, row)] for row in below)
-    for number, row in enumerate(rows, start=header.row + 1):
-        if number - header.row > most_rows:
-            raise ValueError(
-                f"There are more than {most_rows:,} rows, counting blank ones: the limit for "
-                f"{counted(n_columns, 'column')}. A random sample will give much the same."
-            )
+    for number, row in enumerate(islice(rows, most_rows), start=header.row + 1):
         if len(row) == width and row[-1].strip() not in signs:
             yield row
         elif header.row >= 0 and not "".join(row).strip():
@@ -126,6 +121,11 @@ def _data_rows(header: Header, n_columns: int, odd: dict[str, list[int]]) -> Ite
             if sheet.separator and any(names[len(row) :]):
                 odd["few"].append(number)
             yield [*row[:width], *[""] * (width - len(row))]
+    if next(rows, None) is not None:
+        raise ValueError(
+            f"There are more than {most_rows:,} rows, counting blank ones: the limit for "
+            f"{counted(n_columns, 'column')}. A random sample will give much the same."
+        )
 
 
 def _as_columns(rows: Iterator[Any], places: list[int], header: Header) -> dict[int, list[str]]:
