@@ -78,7 +78,7 @@ def test_the_library_names_no_chapter():
 def test_the_library_stays_small():
     assert len({package_of(module) for module in LIBRARY if "." in module} - {"__main__"}) <= 12
     lines = sum(len(path.read_bytes().splitlines()) for path in LIBRARY.values())
-    assert lines <= 15_650  # the aim is 14,000
+    assert lines <= 15_300  # the aim is 14,000
 
 
 @pytest.mark.parametrize("stem", CHAPTERS)
