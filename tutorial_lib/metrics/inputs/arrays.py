@@ -92,6 +92,8 @@ def class_codes(y_true: ArrayLike, y_pred: ArrayLike) -> tuple[NDArray, NDArray,
             f"There are {len(labels):,} different labels, and the limit is {MAX_CLASSES:,} "
             "classes. If these are quantities, use mae, rmse or r2."
         )
+    if labels == list(range(len(labels))):  # the usual case needs no search
+        return actual.astype(np.int64), predicted.astype(np.int64), labels
     # As numpy strings, labels would lose any trailing NUL and no longer match.
     order = np.array(labels, dtype=object if actual.dtype == object else None)
     return np.searchsorted(order, actual), np.searchsorted(order, predicted), labels
