@@ -1,7 +1,7 @@
 """Time `tl.compare` against a bootstrap loop over scikit-learn, and print a Markdown table.
 
 The loop redraws the rows, or the groups, and scores every model on one metric. `tl.compare` gives
-every metric, every difference and the text. Each row is measured in a new process, whose peak
+every metric, the verdict and the text. Each row is measured in a new process, whose peak
 memory is sampled while it makes the data and compares.
 """
 
