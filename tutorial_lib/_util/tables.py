@@ -10,6 +10,8 @@ from .markup import render
 class ShortRepr:
     """Gives a dataclass a repr with four significant digits, which reads the same anywhere."""
 
+    __slots__ = ()
+
     def __repr__(self: Any) -> str:
         values = {field.name: getattr(self, field.name) for field in fields(self) if field.repr}
         shown = ", ".join(f"{name}={_rounded(value)!r}" for name, value in values.items())

@@ -141,7 +141,8 @@ def _as_columns(rows: Iterator[Any], places: list[int], header: Header) -> dict[
             held = held if len(held) < 10_000 else {}
             for place, column in columns.items():
                 cells = batch[place::width]
-                column += map(held.setdefault, cells, cells) if cells[0] in cells[1:50] else cells
+                are_labels = cells[0] in cells[1:50]  # IDs and quantities do not repeat so soon
+                column += map(held.setdefault, cells, cells) if are_labels else cells
             advance(len(columns[0]) / (header.sheet.length + 1))
     return columns
 

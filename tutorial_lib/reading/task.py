@@ -53,12 +53,12 @@ def infer_task(actual: NDArray[Any], predicted: NDArray[Any]) -> tuple[str, str 
         is_binary = len({*actual.tolist()}) == 2 or len({*actual, *predicted}) <= 2
         return "binary" if is_binary else "multiclass", None
     if not is_whole(actual):
-        labels = np.unique(actual[:1000])
+        labels = unique(actual[:1000])
         are_few = len(labels) <= min(FEW_CLASSES, len(actual) / 3)
         note = 'The few values were taken as quantities. For classes, use `task="multiclass"`.'
         return "regression", note if are_few and np.isin(predicted, labels).all() else None
     if not is_whole(predicted):
-        if usual_positive(np.unique(actual).tolist()) is None:
+        if usual_positive(unique(actual).tolist()) is None:
             return "regression", None
         raise ValueError(
             "y_true holds yes-or-no labels, but y_pred holds fractions. If they are probabilities "
@@ -66,7 +66,7 @@ def infer_task(actual: NDArray[Any], predicted: NDArray[Any]) -> tuple[str, str 
             'quantities, use `task="regression"`.'
         )
     distinct = len(unique(np.append(actual, predicted)))
-    if distinct <= 2 or (distinct == 3 and set(np.unique(actual).tolist()) == {0, 1}):
+    if distinct <= 2 or (distinct == 3 and set(unique(actual).tolist()) == {0, 1}):
         return "binary", None
     found = f"The values are whole numbers, {distinct:,} different ones, and were taken as"
     if distinct <= min(FEW_CLASSES, len(actual)):

@@ -33,7 +33,7 @@ class Output:
 
     @property
     def cautions(self) -> tuple[Caution, ...]:
-        """Each kind once, with an `id`, its `text`, and the `chapter` that explains it."""
+        """Each has an `id`, its `text`, and the number of the `chapter` that explains it."""
         return tuple(self._findings.cautions)
 
     def _document(self) -> Document:
@@ -52,13 +52,14 @@ class Output:
 
     def to_html(self) -> str:
         """A piece of a web page, which needs neither Python nor a network. It names no case."""
-        return self._playing_html(level=3)
+        return self._playing_html(self._public_document(), level=3)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write one self-contained web page. It replaces an earlier one, but no other file."""
         file = Path(path).expanduser()
         _html.check_report_destination(file)
-        page = _html.page(self._document()[0].heading, self._playing_html(level=1))
+        document = self._public_document()
+        page = _html.page(document[0].heading, self._playing_html(document, level=1))
         write_whole(file, page.encode())
 
     def __repr__(self) -> str:
@@ -101,9 +102,9 @@ class Output:
         """With the pictures but without the explorer, for a widget in a notebook."""
         return _html.as_html(self._document(), links=_html.beside_the_chapters())
 
-    def _playing_html(self, level: int) -> str:
+    def _playing_html(self, document: Document, level: int) -> str:
         explorer = self._explorer()
-        document = [*self._public_document(), *([_ABOVE_THE_SLIDER] if explorer else [])]
+        document = [*document, *([_ABOVE_THE_SLIDER] if explorer else [])]
         html = _html.as_html(document, links=False, level=level)
         if explorer:
             html += explorer.to_html()

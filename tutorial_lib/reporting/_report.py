@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from .._util.wording import usual_name
 from ..metrics import Confusion, ConfusionMatrix, Interval
+from ..metrics.estimates.estimate import LEVEL
 from ..reading.predictions import Predictions
 from ._output import Output
 from .judging.findings import Findings
@@ -75,7 +76,10 @@ class Report(Output):
     @property
     def intervals(self) -> dict[str, Interval]:
         """Each metric's 95% interval. The ends are NaN where there is none."""
-        return ByMetric({k: m.estimate.interval() for k, m in self._findings.measures.items()})
+        return ByMetric(
+            (name, Interval(estimate=m.value, low=m.bounds.low, high=m.bounds.high, level=LEVEL))
+            for name, m in self._findings.measures.items()
+        )
 
     @property
     def baselines(self) -> dict[str, float]:
